@@ -11,10 +11,17 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-THRESHOLDS = (120_000, 250_000)  # in tokens
+THRESHOLDS = (120_000, 250_000)  # in tokens; a comma starts another threshold
 
 COUNTS = ("input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens")
 COMPACTED = 0
+
+
+def context_size(usage: dict[str, Any]) -> int:
+    """A reply that asked an advisor took several requests, and its own counts are their sum."""
+    requests = [step for step in usage.get("iterations") or [] if step.get("type") == "message"]
+    latest = requests[-1] if requests else usage
+    return sum(latest.get(count) or 0 for count in COUNTS)
 
 
 def sizes(transcript: mmap.mmap, stop: int = 0) -> Iterator[int]:
@@ -34,8 +41,7 @@ def sizes(transcript: mmap.mmap, stop: int = 0) -> Iterator[int]:
         if entry.get("subtype") == "compact_boundary":
             yield COMPACTED
         elif entry.get("type") == "assistant":
-            usage = entry["message"].get("usage") or {}
-            if size := sum(usage.get(count) or 0 for count in COUNTS):  # an error reply counts 0
+            if size := context_size(entry["message"].get("usage") or {}):  # an error reply counts 0
                 yield size
 
 

@@ -59,6 +59,20 @@ def test_ignores_subagents(prompt):
     assert not prompt(COMPACTION | {"isSidechain": True}, reply(131_000))
 
 
+def test_after_an_advisor_call_the_size_is_that_of_the_models_last_request(prompt):
+    def advised(tokens):
+        entry = reply(2 * tokens - 1_000)
+        entry["message"]["usage"]["iterations"] = [
+            {"type": "message", "input_tokens": tokens - 1_000},
+            {"type": "advisor_message", "input_tokens": 300_000},
+            {"type": "message", "input_tokens": 5, "cache_read_input_tokens": tokens - 5},
+            {"type": "advisor_message", "input_tokens": 300_000},
+        ]
+        return entry
+
+    assert [prompt(advised(66_005)), prompt(advised(121_000))] == [None, "121,000"]
+
+
 def test_sessions_are_counted_apart(prompt):
     assert prompt(reply(130_000))
     assert prompt(reply(130_000), session="two")
