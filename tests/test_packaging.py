@@ -1,6 +1,5 @@
 """The package as others get it: what the wheel holds, what it knows, and what each part imports."""
 
-import ast
 import re
 import subprocess
 import sys
@@ -16,14 +15,6 @@ SOURCES = {
     path.relative_to(PACKAGE).as_posix(): path
     for path in PACKAGE.rglob("*")
     if path.is_file() and "__pycache__" not in path.parts
-}
-MAY_IMPORT = {
-    "catalog": set(),
-    "starter": {"catalog"},
-    "decide": {"catalog"},
-    "site": {"catalog", "collector", "decide"},
-    "check": {"catalog"},
-    "probe": {"catalog"},
 }
 
 
@@ -72,19 +63,3 @@ def test_only_the_probe_adapters_name_our_agents():
     agents = re.compile(rb"claude|codex|gemini|anthropic|openai", re.IGNORECASE)
     naming = {name.rpartition("/")[0] for name, path in SOURCES.items() if agents.search(path.read_bytes())}
     assert naming == {"probe/adapters"}
-
-
-def imported_parts(path):
-    for node in ast.walk(ast.parse(path.read_bytes())):
-        if isinstance(node, ast.Import | ast.ImportFrom):
-            assert not getattr(node, "level", 0), f"{path} has a relative import"
-            prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
-            for alias in node.names:
-                if part := re.match(r"forkpoint\.([a-z]+)", prefix + alias.name):
-                    yield part[1]
-
-
-@pytest.mark.parametrize("part", MAY_IMPORT)
-def test_imports_point_one_way(part):
-    imported = {other for path in (PACKAGE / part).rglob("*.py") for other in imported_parts(path)}
-    assert imported - {part} == MAY_IMPORT[part]

@@ -16,7 +16,7 @@ def main() -> None:
     from mkdocs.config import load_config
 
     importing = time.perf_counter()
-    import forkpoint.site.plugin  # noqa: F401
+    import forkpoint.site.engines.plugin  # noqa: F401
 
     ours = [time.perf_counter() - importing]
 

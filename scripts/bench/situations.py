@@ -11,7 +11,7 @@ from typing import Any
 
 import yaml
 
-from forkpoint.decide.dialogue import Ask, Dialogue, Verdict
+from forkpoint.features.flow.dialogue import Ask, Dialogue, Verdict
 
 ROOT = Path(__file__).resolve().parents[2]
 

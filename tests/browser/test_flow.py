@@ -5,9 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from forkpoint.catalog.load import load
-from forkpoint.decide.card import card
-from forkpoint.decide.graph import Fork, compile_graph
+from forkpoint.features.flow.graph import Fork, compile_graph
+from forkpoint.features.flow.model import FLOW
+from forkpoint.features.registry import load
+from forkpoint.features.table.card import card
 from tests.support.project import REPOSITORY
 
 OWN = load(REPOSITORY, pages=False)
@@ -21,8 +22,8 @@ def tap(page, name):
 
 def answer(page, answers):
     for question, chosen in answers.items():
-        expect(shown(page)).to_have_text(OWN.flow.questions[question].ask)
-        tap(page, OWN.flow.questions[question].answers[chosen])
+        expect(shown(page)).to_have_text(OWN[FLOW].questions[question].ask)
+        tap(page, OWN[FLOW].questions[question].answers[chosen])
 
 
 def shown(page):
@@ -40,16 +41,16 @@ def test_walk_go_back_reload_and_share(site, visit, scripts):
     answer(page, TO_COMPACT)
     expect(shown(page)).to_have_text("Compact")
     expect(shown(page)).to_be_in_viewport()
-    expect(page.locator(".why:visible")).to_contain_text(OWN.flow.rules["heavy"].why)
+    expect(page.locator(".why:visible")).to_contain_text(OWN[FLOW].rules["heavy"].why)
     assert pastes(page)[0] == "/compact"
     shared = page.url
     page.go_back()
-    expect(shown(page)).to_have_text(OWN.flow.questions["away"].ask)
+    expect(shown(page)).to_have_text(OWN[FLOW].questions["away"].ask)
     page.reload()
     answer(page, {"away": "saved"})
     expect(shown(page)).to_have_text("Clear")
     tap(page, "Start again")
-    expect(shown(page)).to_have_text(OWN.flow.questions["next"].ask)
+    expect(shown(page)).to_have_text(OWN[FLOW].questions["next"].ask)
     for friend_has_scripts in (True, False):
         friend = visit(shared, java_script_enabled=friend_has_scripts)
         expect(shown(friend)).to_have_text("Compact")
@@ -97,7 +98,7 @@ def test_every_path_ends_where_the_graph_does_without_a_request(published, visit
     }"""
     # Chromium drops history entries beyond 200 in ten seconds, so the paths are shared out among tabs.
     for agent in OWN.agents:
-        for number, (taken, rule) in enumerate(paths(compile_graph(OWN.flow, agent))):
+        for number, (taken, rule) in enumerate(paths(compile_graph(OWN[FLOW], agent))):
             if number % 25 == 0:
                 page = visit(published().url)
                 page.on("request", lambda request: requests.append(request.url))
@@ -117,7 +118,7 @@ def test_the_agent_is_remembered_and_switching_keeps_the_answers(site, visit):
 
 def test_the_keyboard_is_enough_and_focus_follows_the_flow(site, visit):
     page = visit(site.url)
-    page.get_by_role("link", name=OWN.flow.questions["next"].answers["undo"]).focus()
+    page.get_by_role("link", name=OWN[FLOW].questions["next"].answers["undo"]).focus()
     page.keyboard.press("Enter")
     expect(shown(page)).to_be_focused()
     page.keyboard.press("Tab")
@@ -131,7 +132,7 @@ def test_the_keyboard_is_enough_and_focus_follows_the_flow(site, visit):
 def test_an_earlier_answer_can_be_changed(site, visit):
     page = visit(site.url)
     answer(page, TO_COMPACT)
-    tap(page, OWN.flow.questions["size"].answers["heavy"])
+    tap(page, OWN[FLOW].questions["size"].answers["heavy"])
     answer(page, {"size": "unsure"})
     expect(shown(page)).to_have_text("Keep going")
     assert not re.search("away=|heavy", page.url)
@@ -147,4 +148,4 @@ def test_a_link_made_without_javascript_can_be_walked_on_with_it(site, visit):
 
 @pytest.mark.parametrize("tail", ["?agent=nobody&next=%3Cb%3E", "?state=pause&save=x", "#%E0%A4%A", '#"]'])
 def test_a_damaged_url_starts_at_the_first_question(site, visit, tail):
-    expect(shown(visit(site.url + tail))).to_have_text(OWN.flow.questions["next"].ask)
+    expect(shown(visit(site.url + tail))).to_have_text(OWN[FLOW].questions["next"].ask)

@@ -6,7 +6,7 @@ import json
 import lxml.html
 import pytest
 
-from forkpoint.catalog.load import load
+from forkpoint.features.registry import load
 from tests.support.project import REPOSITORY, Project
 from tests.support.published import publish
 from tests.support.validators import installed

@@ -6,7 +6,10 @@ import unicodedata
 
 import pytest
 
-from forkpoint.catalog.load import load
+from forkpoint.features.flow.model import FLOW
+from forkpoint.features.glossary.model import TERMS
+from forkpoint.features.registry import load
+from forkpoint.features.table.model import ACTIONS
 from tests.support.project import FACT
 
 BYTES = {
@@ -18,7 +21,7 @@ BYTES = {
 
 def data(project):
     catalog = load(project.root)
-    return catalog.agents, catalog.facts, catalog.actions, catalog.flow, catalog.terms
+    return catalog.agents, catalog.facts, catalog[ACTIONS], catalog[FLOW], catalog[TERMS]
 
 
 def site(project):

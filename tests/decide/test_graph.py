@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from forkpoint.catalog.load import load
-from forkpoint.catalog.models.flow import Flow, Question, Rule
-from forkpoint.decide.card import card
-from forkpoint.decide.graph import Fork, compile_graph, reachable, walk
+from forkpoint.features.flow.graph import Fork, compile_graph, reachable, walk
+from forkpoint.features.flow.model import FLOW, Flow, Question, Rule
+from forkpoint.features.registry import load
+from forkpoint.features.table.card import card
 from tests.support.project import REPOSITORY
 
 
@@ -36,28 +36,28 @@ def depth(node):
 
 def test_our_graph_agrees_with_the_rules_for_every_combination(own):
     for agent in own.agents:
-        graph = compile_graph(own.flow, agent)
-        for answers in combinations(own.flow):
-            assert walk(graph, answers) == first_match(own.flow, agent, answers)
+        graph = compile_graph(own[FLOW], agent)
+        for answers in combinations(own[FLOW]):
+            assert walk(graph, answers) == first_match(own[FLOW], agent, answers)
 
 
 def test_our_verdict_takes_five_taps_at_most_with_the_one_that_picks_the_agent(own):
-    assert max(1 + depth(compile_graph(own.flow, agent)) for agent in own.agents) <= 5
+    assert max(1 + depth(compile_graph(own[FLOW], agent)) for agent in own.agents) <= 5
 
 
 def test_each_of_our_questions_can_change_the_action(own):
     for agent in own.agents:
-        for node, _ in reachable(compile_graph(own.flow, agent)):
+        for node, _ in reachable(compile_graph(own[FLOW], agent)):
             if isinstance(node, Fork):
                 assert any(
-                    len({own.flow.rules[walk(branch, rest)].action for branch in node.branches.values()}) > 1
-                    for rest in combinations(own.flow)
+                    len({own[FLOW].rules[walk(branch, rest)].action for branch in node.branches.values()}) > 1
+                    for rest in combinations(own[FLOW])
                 ), node.question
 
 
 def test_our_colliding_rules_have_one_ruling(own):
-    for answers in combinations(own.flow):
-        action = own.flow.rules[walk(compile_graph(own.flow, "codex"), answers)].action
+    for answers in combinations(own[FLOW]):
+        action = own[FLOW].rules[walk(compile_graph(own[FLOW], "codex"), answers)].action
         if answers["state"] == "unchecked":
             assert action == "finish-step"
         elif answers["state"] == "stuck":

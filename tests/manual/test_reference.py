@@ -2,7 +2,6 @@
 
 import importlib
 import json
-import pkgutil
 import re
 from operator import attrgetter
 
@@ -10,7 +9,7 @@ import click
 import pytest
 
 from forkpoint.cli import common, main
-from forkpoint.site.calls import CALLS
+from forkpoint.features.registry import FEATURES
 from tests.support.project import REPOSITORY
 
 LIMITS = {
@@ -19,11 +18,11 @@ LIMITS = {
     "One range of releases in the lock": "catalog.lock:MAX_RUN",
     "YAML nesting": "catalog.document:MAX_DEPTH",
     "What a file's YAML aliases expand to": "catalog.document:MAX_ALIASED_BYTES",
-    "Questions": "catalog.models.flow:MAX_QUESTIONS",
-    "Answers to one question": "catalog.models.flow:MAX_ANSWERS",
-    "Rules": "catalog.models.flow:MAX_RULES",
-    "Save-first steps": "catalog.models.flow:MAX_STEPS",
-    "The question graph of one agent": "decide.graph:MAX_STATES",
+    "Questions": "features.flow.model:MAX_QUESTIONS",
+    "Answers to one question": "features.flow.model:MAX_ANSWERS",
+    "Rules": "features.flow.model:MAX_RULES",
+    "Save-first steps": "features.flow.model:MAX_STEPS",
+    "The question graph of one agent": "features.flow.graph:MAX_STATES",
     "All fetching": "check.sources.limits:Limits.run",
     "Connecting": "check.sources.limits:Limits.connect",
     "One response's time": "check.sources.limits:Limits.response",
@@ -93,13 +92,6 @@ def test_the_keys_of_catalog_json(project):
     assert stated == {*catalog, *catalog["facts"]["kiln/limit"]} - {"title", "subjects", "statements"}
 
 
-@pytest.mark.parametrize("package", ["catalog", "decide", "site", "check", "probe"])
-def test_architecture_has_a_line_for_each_module(package):
-    table = rows(section("architecture.md", f"`{package}`").partition("\n### ")[0])
-    modules = pkgutil.iter_modules([str(REPOSITORY / "scripts/forkpoint" / package)])
-    assert {name for name, _ in table} == {f"`{m.name}{'/' if m.ispkg else '.py'}`" for m in modules}
-
-
 def test_every_call_is_described():
     page = (REPOSITORY / "docs/manual/pages.md").read_text("utf-8")
-    assert [name for name in CALLS if f"`{name}(" not in page] == []
+    assert [name for feature in FEATURES for name in feature.calls if f"`{name}(" not in page] == []

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from forkpoint.catalog.load import load
+from forkpoint.features.registry import load
 from forkpoint.probe.record import record
 from forkpoint.probe.trial import Trial
 

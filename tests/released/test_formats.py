@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from forkpoint.catalog.load import load
+from forkpoint.features.registry import load
 from tests.support.project import Project
 
 

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from forkpoint.catalog.load import load
 from forkpoint.catalog.uses import uses
+from forkpoint.features.registry import load
 from tests.support.project import REPOSITORY
 
 DATA = "decision_data/calculator.yml"

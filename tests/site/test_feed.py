@@ -51,7 +51,7 @@ def test_text_is_escaped_once(project):
     root = etree.parse(project.root / "site/feed.xml")
     assert root.findtext("{*}author/{*}name") == "Docs & Co"
     assert "Q&A for <name>" in [title.text for title in root.iterfind("{*}entry/{*}title")]
-    assert root.find("{*}link[@rel='self']").get("href") == "https://example.org/a&b=2/feed.xml"
+    assert root.find("{*}link[@rel='self']").get("href") == "https://example.org/a%26b%3D2/feed.xml"
 
 
 def test_each_agent_s_feed_has_only_its_own_entries_newest_first(project):

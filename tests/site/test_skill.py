@@ -8,7 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from forkpoint.catalog.load import load
+from forkpoint.features.flow.model import FLOW
+from forkpoint.features.registry import load
+from forkpoint.features.table.model import ACTIONS
 from tests.support.project import REPOSITORY
 
 DATA = "decision_data/skill.yml"
@@ -49,8 +51,8 @@ def test_our_skill_passes_the_outside_validator(published):
 def test_our_skill_has_every_rule_in_order_with_its_lines(published):
     text = (published().folder / "skills/forkpoint/SKILL.md").read_text(encoding="utf-8")
     catalog = load(REPOSITORY, pages=False)
-    for number, rule in enumerate(catalog.flow.rules.values(), start=1):
-        action = catalog.actions[rule.action]
+    for number, rule in enumerate(catalog[FLOW].rules.values(), start=1):
+        action = catalog[ACTIONS][rule.action]
         assert f"\n{number}. {rule.situation}: **{action.name}.**" in text
         assert all(f"\n{cell.line}\n" in text for cell in action.agents.values() if cell.line)
 

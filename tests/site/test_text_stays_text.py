@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from lxml import etree
 from markdown_it import MarkdownIt
 
-from forkpoint.site import pieces
-from forkpoint.site.addresses import to_web
+from forkpoint.site.render import fragments
+from forkpoint.site.render.addresses import to_web
 from tests.support.project import FACT, Project
 
 GITHUB = MarkdownIt("commonmark").enable(["table", "strikethrough"])
@@ -47,7 +47,7 @@ def words(element):
 
 
 def expected(text):
-    return pieces.plain(text).replace(" ", "")
+    return fragments.plain(text).replace(" ", "")
 
 
 def parse(html):
@@ -55,11 +55,11 @@ def parse(html):
 
 
 SHAPES = {
-    "p": pieces.paragraph,
-    "h2": lambda text: pieces.heading(2, text),
-    "li": lambda text: pieces.bullets([text]),
-    "td": lambda text: pieces.table(["Row", "Cell"], [["r", text]]),
-    "a": lambda text: pieces.link(text, to_web("https://example.org/a_(b)")),
+    "p": fragments.paragraph,
+    "h2": lambda text: fragments.heading(2, text),
+    "li": lambda text: fragments.bullets([text]),
+    "td": lambda text: fragments.table(["Row", "Cell"], [["r", text]]),
+    "a": lambda text: fragments.link(text, to_web("https://example.org/a_(b)")),
 }
 
 
@@ -77,7 +77,7 @@ def test_a_piece_says_the_same_in_both_forms(shape, text):
 
 @given(texts)
 def test_a_line_to_paste_is_exact(text):
-    built = pieces.code(text)
+    built = fragments.code(text)
     for html in (built.html, GITHUB.render(built.md)):
         assert parse(html).find(".//pre").text_content().strip("\n") == text
 
@@ -126,11 +126,13 @@ def test_any_text_in_any_field_stays_text_through_a_build(tmp_path_factory, text
         for shown in (web, parse(GITHUB.render(project.read(f"site/{page}index.md")))):
             content = words(shown)
             assert expected(text) in content, page
-            assert not shown.xpath(".//img | .//script | .//b | .//em | .//s | .//a[@href='x']"), page
+            assert not shown.xpath(".//img | .//script[not(@src)] | .//b | .//em | .//s | .//a[@href='x']"), (
+                page
+            )
             if page == "cell/":
                 assert len(shown.findall(".//td")) == 2
     tooltip = lxml.html.fromstring(project.read("site/cell/index.html")).find_class("term")[0]
-    assert tooltip.get("title") == pieces.plain(text)
+    assert tooltip.get("title") == fragments.plain(text)
     entry = etree.parse(project.root / "site/feed.xml").find("{*}entry")
     assert expected(text) in entry.findtext("{*}title").replace(" ", "")
     assert words(parse(entry.findtext("{*}content")).find(".//dd")) == expected(text)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from forkpoint.catalog.load import load
 from forkpoint.catalog.uses import uses
+from forkpoint.features.registry import load
 
 DATA = "decision_data/timelines.yml"
 
@@ -31,7 +31,7 @@ def test_a_lane_is_drawn_across_its_phases_and_is_a_row_in_the_mirror(project):
     assert 'grid-column:1/4;--span:3"><i class="typed"></i><i class="waits"></i><i class="acts">' in html
     assert 'grid-column:2/3;--span:1"><i class="typed"></i><i class="unknown">' in html
     assert "&lt;b&gt;More" in html
-    assert "assets/timeline.css" in html
+    assert "assets/forkpoint/timeline.css" in html
     assert "| Loading | Cooling | Up to 20,000. ([changelog]" in mirror
     assert "| Stop | Firing | Unknown | Untested. |" in mirror
 

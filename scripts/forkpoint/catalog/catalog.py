@@ -2,22 +2,28 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any, TypeVar, cast
 
 from forkpoint.catalog.document import Document
+from forkpoint.catalog.kinds import DataKind, Folder, KeyedFile, SingleFile
 from forkpoint.catalog.models.agents import Agent
-from forkpoint.catalog.models.calculator import Calculator
 from forkpoint.catalog.models.experiments import Experiment, Results
 from forkpoint.catalog.models.facts import Fact
 from forkpoint.catalog.models.fields import Known
-from forkpoint.catalog.models.flow import Flow
-from forkpoint.catalog.models.glossary import Term
-from forkpoint.catalog.models.notes import Note
-from forkpoint.catalog.models.skill import Skill
-from forkpoint.catalog.models.table import Action, Survival
-from forkpoint.catalog.models.timelines import Timeline
+from forkpoint.catalog.models.links import ExemptLink
 from forkpoint.catalog.pages import Page
 from forkpoint.catalog.problems import Place, Problem
 from forkpoint.catalog.settings import Settings
+
+_Data = TypeVar("_Data")
+
+AGENTS = KeyedFile("agents", Agent, ids="agent")
+FACTS = Folder("facts/<agent>/<name>", Fact, ids="fact")
+EXPERIMENTS = Folder("experiments/<name>", Experiment, ids="experiment")
+RESULTS = SingleFile("results", Results)
+EXEMPT_LINKS = SingleFile("links", list[ExemptLink])
+CORE: tuple[DataKind[Any], ...] = (AGENTS, FACTS, EXPERIMENTS, RESULTS, EXEMPT_LINKS)
+"""The claims and their evidence, which `check` and `probe` work on. Features bring the other kinds."""
 
 
 @dataclass
@@ -27,17 +33,11 @@ class Catalog:
     root: Path
     agents: dict[str, Agent] = field(default_factory=dict)
     facts: dict[str, Fact] = field(default_factory=dict)
-    actions: dict[str, Action] = field(default_factory=dict)
-    survival: Survival | None = None
-    flow: Flow | None = None
-    notes: dict[str, Note] = field(default_factory=dict)
-    terms: dict[str, Term] = field(default_factory=dict)
     experiments: dict[str, Experiment] = field(default_factory=dict)
     results: Results = field(default_factory=Results)
-    timelines: dict[str, Timeline] = field(default_factory=dict)
-    calculator: Calculator | None = None
-    skill: Skill | None = None
-    synonyms: dict[str, list[str]] = field(default_factory=dict)
+    exempt_links: list[ExemptLink] = field(default_factory=list)
+    data: dict[DataKind[Any], Any] = field(default_factory=dict)
+    """The features' data. `catalog[KIND]` gives one kind of it, with its type."""
     settings: Settings | None = None
     pages: dict[str, Page] = field(default_factory=dict)
     documents: dict[str, Document] = field(default_factory=dict)
@@ -46,6 +46,17 @@ class Catalog:
     """Every id, those of files with errors too."""
     problems: list[Problem] = field(default_factory=list)
     """A file with an error is left out of the mappings above."""
+
+    def __getitem__(self, kind: DataKind[_Data]) -> _Data:
+        return cast(_Data, self.data[kind])
+
+    @property
+    def kinds(self) -> list[DataKind[Any]]:
+        return [*CORE, *self.data]
+
+    def has(self, kind: DataKind[Any]) -> bool:
+        """Whether the project has a file of this kind, even one with a fault."""
+        return any(key.partition("/")[0] == kind.name for key in self.documents)
 
     def place(self, document: str, *path: str | int) -> Place:
         return self.documents[document].place(*path)

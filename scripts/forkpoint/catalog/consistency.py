@@ -16,11 +16,7 @@ def inconsistencies(catalog: Catalog) -> Iterator[Problem]:
     yield from _passed_over(catalog)
     yield from _statements_out_of_order(catalog)
     yield from _unfilled_figures(catalog)
-    yield from _faulty_cells(catalog)
-    yield from _faulty_fates(catalog)
-    yield from _unknown_answers(catalog)
-    yield from _blank_choices(catalog)
-    yield from _shared_spellings(catalog)
+    yield from _facts_without_an_agent(catalog)
 
 
 def _passed_over(catalog: Catalog) -> Iterator[Problem]:
@@ -63,78 +59,10 @@ def _unfilled_figures(catalog: Catalog) -> Iterator[Problem]:
                 yield Problem(document.place(*path), message)
 
 
-def _faulty_cells(catalog: Catalog) -> Iterator[Problem]:
-    for action_id, action in catalog.actions.items():
-        for agent in catalog.known.ids.get("agent", ()):
-            path = ("table", action_id, "agents", agent)
-            cell = action.agents.get(agent)
-            if not cell or not (cell.line or cell.how):
-                yield Problem(
-                    catalog.place(*path),
-                    f"The cell for '{action_id}' in '{agent}' is empty. Give it a 'line' to type, "
-                    "or say under 'how' what to do instead.",
-                )
-            else:
-                yield from _other_agents_facts(catalog, path, agent, cell.facts)
-
-
-def _faulty_fates(catalog: Catalog) -> Iterator[Problem]:
-    if not (survival := catalog.survival):
-        return
-    for move, agents in survival.moves.items():
-        for agent, fates in agents.items():
-            for item, fate in fates.items():
-                path = ("survives", "moves", move, agent, item)
-                if item not in survival.items:
-                    yield Problem(catalog.place(*path), unknown("item", item, survival.items))
-                yield from _other_agents_facts(catalog, path, agent, fate.facts)
-
-
-def _other_agents_facts(
-    catalog: Catalog, path: tuple[str, ...], agent: str, facts: list[str]
-) -> Iterator[Problem]:
-    for index, fact_id in enumerate(facts):
-        if agent_of(fact_id) != agent:
-            message = f"'{fact_id}' is no evidence for '{agent}'. Cite a fact under facts/{agent}/."
-            yield Problem(catalog.place(*path, "facts", index), message)
-
-
-def _unknown_answers(catalog: Catalog) -> Iterator[Problem]:
-    if not (flow := catalog.flow):
-        return
-    for rule_id, rule in flow.rules.items():
-        for question, answers in rule.when.items():
-            place = catalog.place("flow", "rules", rule_id, "when", question)
-            if question not in flow.questions:
-                yield Problem(place, unknown("question", question, flow.questions))
-                continue
-            offered = flow.questions[question].answers
-            for answer in answers:
-                if answer not in offered:
-                    yield Problem(place, unknown("answer", answer, offered))
-
-
-def _blank_choices(catalog: Catalog) -> Iterator[Problem]:
-    """A key with no value is left out, which here would widen a rule or drop an answer."""
-    if not (flow := catalog.flow):
-        return
-    for path in catalog.documents["flow"].lines:
-        match path:
-            case "rules", str(name), "when", str(key) if name in flow.rules:
-                blank = key not in flow.rules[name].when
-            case "questions", str(name), "answers", str(key) if name in flow.questions:
-                blank = key not in flow.questions[name].answers
-            case _:
-                continue
-        if blank and key != "<<":
-            yield Problem(catalog.place("flow", *path), f"'{key}' has no value. Give it one, or remove it.")
-
-
-def _shared_spellings(catalog: Catalog) -> Iterator[Problem]:
-    owners: dict[str, str] = {}
-    for term_id, term in catalog.terms.items():
-        for spelling in (term.name, *term.also):
-            if (owner := owners.setdefault(spelling, term_id)) != term_id:
-                first = catalog.place(f"glossary/{owner}")
-                message = f"'{spelling}' is also a term in {first.file}. Keep it in one of the two."
-                yield Problem(catalog.place(f"glossary/{term_id}", "name"), message)
+def _facts_without_an_agent(catalog: Catalog) -> Iterator[Problem]:
+    ids = catalog.known.ids
+    for fact_id in ids["fact"]:
+        if "agent" in ids and agent_of(fact_id) not in ids["agent"]:
+            message = unknown("agent", agent_of(fact_id), ids["agent"])
+            message += " The folder must match a key of agents.yml."
+            yield Problem(catalog.place(f"facts/{fact_id}"), message)

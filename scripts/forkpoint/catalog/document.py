@@ -10,7 +10,7 @@ from typing import Any
 import yaml
 
 from forkpoint.catalog.problems import Place, Problem, ProjectError
-from forkpoint.catalog.traps import Cuts, explain, impossible_date
+from forkpoint.catalog.yaml_hints import Cuts, explain, impossible_date
 
 MAX_DEPTH = 20
 MAX_ALIASED_BYTES = 1_000_000
@@ -31,6 +31,7 @@ class Document:
     data: Any = None
     lines: dict[KeyPath, int] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
+    is_readable: bool = True
 
     def place(self, *path: str | int) -> Place:
         """The line of the value at `path`, or of its nearest parent that the file has."""

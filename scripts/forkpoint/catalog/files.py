@@ -2,11 +2,12 @@
 
 import os
 import re
+import shutil
 import stat
 import tempfile
 from pathlib import Path
 
-from forkpoint.catalog.problems import Place, Problem, ProjectError
+from forkpoint.catalog.problems import ForkpointError, Place, Problem, ProjectError
 
 DATA = "decision_data"
 GLOSSARY = "glossary"
@@ -26,11 +27,13 @@ def listed(folder: Path, *suffixes: str) -> list[Path]:
         folders[:] = [
             name for name in folders if not name.startswith((".", "__")) and not _loops(Path(parent, name))
         ]
-        found += [
-            Path(parent, name)
-            for name in names
-            if not is_litter(name) and (not suffixes or name.lower().endswith(suffixes))
-        ]
+        for name in names:
+            if is_litter(name):
+                continue
+            path = Path(parent, name)
+            _refuse_if_dangling(path)
+            if not suffixes or name.lower().endswith(suffixes):
+                found.append(path)
     return sorted(found, key=str)
 
 
@@ -47,6 +50,15 @@ def _unless_absent(error: OSError) -> None:
     """To pass over a folder that cannot be read would leave its facts unchecked."""
     if not isinstance(error, FileNotFoundError | NotADirectoryError):
         raise error
+    path = Path(error.filename)
+    for link in (path, *path.parents):
+        _refuse_if_dangling(link)
+
+
+def _refuse_if_dangling(path: Path) -> None:
+    """A link that leads nowhere may stand for a folder of facts."""
+    if path.is_symlink() and not path.exists():
+        raise ForkpointError(f"{path}: error: This link leads nowhere. Restore its target, or remove it.")
 
 
 def read_bytes(path: Path, name: str, limit: int = MAX_FILE_BYTES) -> bytes:
@@ -67,10 +79,23 @@ def read_bytes(path: Path, name: str, limit: int = MAX_FILE_BYTES) -> bytes:
 
 def write_atomically(path: Path, content: bytes) -> None:
     """Replace the file so that a reader, or a kill in mid-write, finds the old content or the new."""
+    path = path.resolve()  # A symbolic link stays, and its target is replaced.
     path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=path.parent, prefix=f".{path.name}.") as folder:
         draft = Path(folder, path.name)
         with draft.open("wb") as file:
             file.write(content)
+            file.flush()
             os.fsync(file.fileno())
+        if path.exists():
+            shutil.copymode(path, draft)
         draft.replace(path)
+
+
+def work_folder(root: Path) -> Path:
+    """The project's folder for generated files, which is made if need be and which git ignores."""
+    folder = root / WORK
+    folder.mkdir(exist_ok=True)
+    if not (folder / ".gitignore").exists():
+        (folder / ".gitignore").write_bytes(b"*\n")
+    return folder

@@ -52,6 +52,8 @@ class Page:
     head: str
     """The front matter as it was written, without its dashes."""
     meta: FrontMatter
+    source: str
+    """The whole file."""
     title: str = ""
     body: list[tuple[Block, list[Span]]] = field(default_factory=list)
     links: list[Link] = field(default_factory=list)
@@ -74,7 +76,7 @@ def read_page(path: Path, file: str) -> Page:
     text = text.replace("#\xa0", "# ")
     front = _FRONT_MATTER.match(text)
     head, start = (front[1] or "", front.end()) if front else ("", 0)
-    page = Page(file, head, validate(parse(f"\n{head}", file, strict=False), FrontMatter))
+    page = Page(file, head, validate(parse(f"\n{head}", file, strict=False), FrontMatter), text)
     for block in blocks(text[start:], first_line=text.count("\n", 0, start) + 1):
         is_text = block.kind in ("prose", "heading")
         parts = spans(block.text, heading=block.kind == "heading") if is_text else []

@@ -1,7 +1,7 @@
 """Validate a document against its model, and word each fault for the person who typed it."""
 
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_origin
 
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
@@ -30,8 +30,9 @@ def adapter(shape: Any) -> TypeAdapter[Any]:
 def validate(document: Document, shape: type[_Shape], known: Known | None = None) -> _Shape:
     """The document as `shape`. Raises ProjectError with everything that is wrong in it."""
     shaped = adapter(shape)  # type: ignore[arg-type]
+    empty: object = [] if get_origin(shape) is list else {}
     try:
-        result: _Shape = shaped.validate_python(document.data or {}, context=known)
+        result: _Shape = shaped.validate_python(document.data or empty, context=known)
     except ValidationError as error:
         schema = shaped.json_schema()
         problems = [_problem(document, schema, detail) for detail in error.errors()]

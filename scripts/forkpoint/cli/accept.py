@@ -44,12 +44,12 @@ def accept(
         raise click.UsageError("Name the facts that you reviewed, or give one of --new and --through.")
     through = [agent_at_version(mark) for mark in marks]
 
-    from forkpoint.catalog.load import load
     from forkpoint.check import accepting
     from forkpoint.check.recording import record
     from forkpoint.check.reports.items import OFFLINE
     from forkpoint.check.reports.receipts import receipt
     from forkpoint.check.sources.opening import open_sources
+    from forkpoint.features.registry import load
 
     catalog, sources = load(root), open_sources(root, folders, seconds)
     outcomes = (

@@ -33,6 +33,6 @@ def build(root: Path, engine: str, site_url: str | None, report: Path | None) ->
     Example:
       forkpoint build --site-url https://example.org/guide/
     """
-    from forkpoint.site.engines import build_site
+    from forkpoint.site.engines.build import build_site
 
     click.echo(f"Built {build_site(root, engine, site_url, report)}")

@@ -74,11 +74,11 @@ def check(
     if sources.live and not facts:
         head_start(root, sources)
 
-    from forkpoint.catalog.load import load
     from forkpoint.catalog.lock import read_lock
     from forkpoint.check import checking
     from forkpoint.check.reports import render
     from forkpoint.check.reports.progress import with_progress
+    from forkpoint.features.registry import load
 
     report = checking.check(load(root), read_lock(root), sources, facts, with_progress)
     for saved_form, path in saves:

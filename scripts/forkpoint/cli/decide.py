@@ -36,8 +36,8 @@ def decide(root: Path, agent: str | None, given: tuple[str, ...], ticked: tuple[
     Example:
       forkpoint decide --agent tool --answer next=undo --format json
     """
-    from forkpoint.decide.dialogue import Dialogue
-    from forkpoint.decide.terminal import as_json, as_text, prompt
+    from forkpoint.features.flow.dialogue import Dialogue
+    from forkpoint.features.flow.terminal import as_json, as_text, prompt
 
     dialogue = Dialogue.open(root)
     for pair in (*given, *([f"agent={agent}"] if agent else [])):

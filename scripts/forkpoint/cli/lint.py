@@ -17,13 +17,18 @@ def lint(root: Path, strict: bool) -> None:
     Example:
       forkpoint lint -C guide
     """
+    from forkpoint.catalog.lock import Lock
+    from forkpoint.features.registry import FEATURES, inspect
+    from forkpoint.site.guide import Guide
+    from forkpoint.site.identity import Identity
     from forkpoint.site.lint import examine
-    from forkpoint.site.lint.prose import unshown
 
-    guide, errors = examine(root)
-    catalog = guide.catalog
+    catalog = inspect(root)
+    guide = Guide(catalog, Lock(), Identity(), FEATURES)
+    errors, warnings = examine(guide), []
     # A file with an error is missing from the catalog, which would make what it cites look unused.
-    warnings = sorted(unshown(catalog)) if catalog.settings and not catalog.problems else []
+    if catalog.settings and not catalog.problems:
+        warnings = sorted(problem for feature in guide.features for problem in feature.warnings(guide))
     for problem in errors + warnings:
         click.echo(problem)
     if errors or warnings:

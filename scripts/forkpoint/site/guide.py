@@ -1,38 +1,112 @@
 """What blocks are built from: the catalog, and how far each fact can be trusted."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Literal
-
-from pydantic import BaseModel, ConfigDict, ValidationError
+from typing import Any, Literal, TypeVar, cast
 
 from forkpoint.catalog.catalog import Catalog
 from forkpoint.catalog.files import listed
 from forkpoint.catalog.lock import Lock, Review
 from forkpoint.catalog.models.facts import ExperimentEvidence, agent_of
 from forkpoint.catalog.outcomes import compare
-from forkpoint.catalog.pages import Call
-from forkpoint.catalog.problems import ForkpointError
-from forkpoint.site.pieces import Piece
+from forkpoint.catalog.pages import Call, Page
+from forkpoint.site.feature import Feature, Signature
+from forkpoint.site.identity import Identity
+from forkpoint.site.render.fragments import Content, Fragment, inline
+from forkpoint.site.wording import PLACEHOLDER, WORDING, default_wording
 
 Status = Literal["ok", "review", "stale", "unknown"]
+
+
+_Made = TypeVar("_Made")
+
+
+@dataclass(frozen=True)
+class PublishedPage:
+    name: str
+    """Its path in the docs folder."""
+    url: str
+    """From the site's root."""
+    title: str
+    description: str | None
+    keywords: Sequence[str]
+    html: str
+    """Its content, without the theme's frame."""
+    is_generated: bool
 
 
 @dataclass
 class Guide:
     catalog: Catalog
     lock: Lock
+    site: Identity
+    registered: Sequence[Feature]
+    """Every feature, whether or not the project has it."""
     statuses: dict[str, Status] = field(default_factory=dict)
     """From a `check` report."""
-    built: dict[Call, Piece] = field(default_factory=dict)
-    """Calls already made. Linting and staging need the same ones."""
+    built: dict[Call, Fragment] = field(default_factory=dict)
+    """Calls already made."""
+    published: dict[str, PublishedPage] = field(default_factory=dict)
+    """By name. It is complete only when outputs are made."""
+    _made: dict[Callable[["Guide"], Any], Any] = field(default_factory=dict)
 
     @cached_property
-    def homes(self) -> dict[str, str]:
-        """For each call, written like `glossary` or `facts tool`, the first page that makes it."""
+    def features(self) -> list[Feature]:
+        """The features that the project has."""
+        return [feature for feature in self.registered if feature.is_in(self.catalog)]
+
+    @cached_property
+    def calls(self) -> dict[str, Signature]:
+        return {name: call for feature in self.registered for name, call in feature.calls.items()}
+
+    @cached_property
+    def default_wording(self) -> dict[str, str]:
+        return default_wording(feature.folder for feature in self.registered)
+
+    def say(self, key: str, /, **values: object) -> str:
+        """A phrase in the project's wording, with its values filled in."""
+        return PLACEHOLDER.sub(lambda name: str(values[name[1]]), self._wording(key))
+
+    def phrase(self, key: str, /, **values: Content) -> Fragment:
+        """As `say`, where a value is a link or other markup."""
+        parts = PLACEHOLDER.split(self._wording(key))
+        return inline(*(values[part] if n % 2 else part for n, part in enumerate(parts)), between="")
+
+    def _wording(self, key: str) -> str:
+        return self.catalog[WORDING].get(key) or self.default_wording[key]
+
+    def once(self, make: Callable[["Guide"], _Made]) -> _Made:
+        """`make(guide)`, worked out the first time that it is asked for."""
+        if make not in self._made:
+            self._made[make] = make(self)
+        return cast(_Made, self._made[make])
+
+    def home(self, call: str) -> str | None:
+        """The first page that makes a call, which is written like `glossary` or `facts tool`."""
+        return self._homes.get(call)
+
+    @cached_property
+    def _homes(self) -> dict[str, str]:
         pages = reversed(self.catalog.pages.items())
         return {" ".join((c.name, *c.arguments)): name for name, page in pages for c, _ in page.calls}
+
+    @cached_property
+    def pages(self) -> dict[str, Page]:
+        """The authored pages that are published. Blocks use their `title` and `meta`."""
+        assert self.catalog.settings
+        return {
+            name: page
+            for name, page in self.catalog.pages.items()
+            if self.catalog.settings.is_published(name)
+        }
+
+    @cached_property
+    def nav(self) -> list[str]:
+        """The entries of the navigation, in order."""
+        assert self.catalog.settings
+        return list(self.catalog.settings.nav())
 
     @cached_property
     def files(self) -> dict[str, Path]:
@@ -62,25 +136,3 @@ class Guide:
                 if run and not run.agrees:
                     return "stale"
         return self.statuses.get(fact_id)
-
-
-class _Checked(BaseModel):
-    model_config = ConfigDict(defer_build=True)
-    id: str
-    status: Status
-
-
-class _Report(BaseModel):
-    model_config = ConfigDict(defer_build=True)
-    facts: list[_Checked]
-
-
-def read_statuses(report: Path) -> dict[str, Status]:
-    try:
-        return {
-            fact.id: fact.status for fact in _Report.model_validate_json(report.read_text("utf-8-sig")).facts
-        }
-    except (OSError, UnicodeDecodeError, ValidationError) as error:
-        reason = error.errors()[0]["msg"] if isinstance(error, ValidationError) else error
-        remedy = "Write it with 'forkpoint check --format json'."
-        raise ForkpointError(f"{report}: error: Not a readable check report ({reason}). {remedy}") from None

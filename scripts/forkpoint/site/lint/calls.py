@@ -4,16 +4,13 @@ import posixpath
 from collections.abc import Collection, Iterator, Mapping
 from itertools import chain, repeat
 
-from forkpoint.catalog.files import DATA
 from forkpoint.catalog.pages import Call, parse_call
 from forkpoint.catalog.problems import Place, Problem, unknown
-from forkpoint.site.calls import CALLS
 from forkpoint.site.guide import Guide
 
 _FORM = (
     """Write a call like {{ fact("agent/name") }}, or put backticks around text that only looks like one."""
 )
-_SOURCES = {"flow": "flow", "diagram": "flow", "compare": "table", "survives": "survives"}
 
 
 def call_problems(guide: Guide) -> Iterator[Problem]:
@@ -30,7 +27,11 @@ def call_problems(guide: Guide) -> Iterator[Problem]:
                     yield Problem(
                         place, "A call in a heading would change its anchor. Move it into the text."
                     )
-                elif call.name in CALLS and not CALLS[call.name].inline and not _stands_alone(block.text):
+                elif (
+                    call.name in guide.calls
+                    and not guide.calls[call.name].inline
+                    and not _stands_alone(block.text)
+                ):
                     yield Problem(
                         place, f"{call.name}() makes a block. Put a blank line before and after it."
                     )
@@ -44,8 +45,8 @@ def _faults(guide: Guide, call: Call, names: Mapping[str, Collection[str]]) -> I
     if not call.name:
         yield f"Cannot read '{call.arguments[0]}'. {_FORM}"
         return
-    if not (signature := CALLS.get(call.name)):
-        yield unknown("call", call.name, CALLS)
+    if not (signature := guide.calls.get(call.name)):
+        yield unknown("call", call.name, guide.calls)
         return
     kinds, given = signature.kinds, len(call.arguments)
     if given < len(kinds) - signature.optional or (given > len(kinds) and not signature.repeats):
@@ -54,9 +55,7 @@ def _faults(guide: Guide, call: Call, names: Mapping[str, Collection[str]]) -> I
     for argument, kind in zip(call.arguments, chain(kinds, repeat("".join(kinds[-1:]))), strict=False):
         if argument not in names.get(kind, (argument,)):
             yield unknown(kind, argument, names[kind])
-    if call.name == "value" and guide.catalog.known.figures.get(call.arguments[0], "") is None:
-        yield f"The fact '{call.arguments[0]}' has no value. Add 'value' to it, or use fact()."
-    if (source := _SOURCES.get(call.name)) and source not in guide.catalog.documents:
-        yield f"{call.name}() shows {DATA}/{source}.yml, and there is none. Write it, or remove the call."
-    if call.name == "term" and "glossary" not in guide.homes:
-        yield "term() links to the glossary, and no page shows it. Put {{ glossary() }} on a page."
+    if signature.needs and not guide.catalog.has(signature.needs):
+        yield f"{call.name}() shows {signature.needs.path}, and there is none. Write it, or remove the call."
+    if signature.fault and (fault := signature.fault(guide, *call.arguments)):
+        yield fault

@@ -9,10 +9,10 @@ from markdown.extensions.toc import slugify, unique
 
 from forkpoint.catalog.pages import heading_text
 from forkpoint.catalog.problems import Place, Problem, suggest, unknown
-from forkpoint.site.addresses import experiment_page, fact_page, folder_of, resolve
-from forkpoint.site.calls import CALLS, run
 from forkpoint.site.guide import Guide
-from forkpoint.site.web import anchors_in
+from forkpoint.site.render.addresses import folder_of, resolve
+from forkpoint.site.render.calls import run
+from forkpoint.site.render.web import anchors_in
 
 _SAFE_SCHEME = re.compile(r"https?:|mailto:|//", re.IGNORECASE)
 _OWN_ID = re.compile(r"""(?:[{:\s]#|\s(?:id|name)=["']?)([\w.:-]+)""")
@@ -21,7 +21,7 @@ _OWN_ID = re.compile(r"""(?:[{:\s]#|\s(?:id|name)=["']?)([\w.:-]+)""")
 def link_problems(guide: Guide, *, can_render: bool) -> Iterator[Problem]:
     """Unless the blocks can be rendered, the anchors of a page that has one go unchecked."""
     ids = guide.catalog.known.ids
-    generated = [*map(fact_page, ids["fact"]), *map(experiment_page, ids.get("experiment", ()))]
+    generated = [name for feature in guide.features for name in feature.page_names(guide.catalog)]
     targets = {*guide.files, *ids["page"], *generated}
     anchors = cache(lambda name: _anchors(guide, name, can_render))
     for name, page in guide.catalog.pages.items():
@@ -63,9 +63,9 @@ def _anchors(guide: Guide, name: str, can_render: bool) -> set[str] | None:
             unique(slugify(heading_text(parts), "-"), found)
     for call, _ in page.calls:
         if not can_render:
-            if call.name not in CALLS or not CALLS[call.name].inline:
+            if call.name not in guide.calls or not guide.calls[call.name].inline:
                 return None
-        elif not CALLS[call.name].inline:
+        elif not guide.calls[call.name].inline:
             found.update(anchors_in(run(guide, call).html))
     return found
 

@@ -5,8 +5,6 @@ from collections.abc import Iterator
 
 from forkpoint.catalog.catalog import Catalog
 from forkpoint.catalog.problems import Place, Problem
-from forkpoint.catalog.uses import uses
-from forkpoint.site.terms import TermFinder
 
 _THREE_PARTS = re.compile(r"\.\d+\.\d+(?!\.?\d)")
 _FIRST_PART = re.compile(r"(?<![\w.])v?(\d+)$")
@@ -30,32 +28,3 @@ def typed_releases(catalog: Catalog) -> Iterator[Problem]:
                             "Cite a fact with fact() or cite(), or put backticks around what is no release.",
                         )
                 line += text.count("\n")
-
-
-def unshown(catalog: Catalog) -> Iterator[Problem]:
-    """Warnings for what only the index of facts, the changes or the glossary itself lists."""
-    cited = uses(catalog)
-    for fact_id in catalog.facts.keys() - cited.keys():
-        message = "No page, rule, cell or term shows this fact. Cite it where it helps, or remove it."
-        yield Problem(catalog.place(f"facts/{fact_id}"), message, warning=True)
-    finder, pages = TermFinder(catalog.terms), catalog.pages.values()
-    shown = {
-        call.arguments[0]
-        for page in pages
-        for call, _ in page.calls
-        if call.name == "term" and call.arguments
-    }
-    prose = (
-        text
-        for page in pages
-        for block, parts in page.body
-        if block.kind == "prose"
-        for kind, text in parts
-        if kind == "prose"
-    )
-    shown.update(term_id for term_id, _ in finder.find(" | ".join(prose)))
-    for term_id in catalog.terms.keys() - shown:
-        message = (
-            f"No page shows this term in its prose. Call term('{term_id}') where it helps, or remove it."
-        )
-        yield Problem(catalog.place(f"glossary/{term_id}"), message, warning=True)

@@ -1,0 +1,1 @@
+"""The break-even calculator: when a move pays for itself."""

@@ -1,0 +1,1 @@
+"""What real releases did in each experiment."""

@@ -1,0 +1,101 @@
+"""The index of experiments, and each experiment's own page, from the recorded results."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from forkpoint.catalog.catalog import Catalog
+from forkpoint.catalog.models.facts import ExperimentEvidence
+from forkpoint.catalog.outcomes import history
+from forkpoint.features.facts.citations import chip, reference
+from forkpoint.site.feature import GeneratedPage
+from forkpoint.site.guide import Guide
+from forkpoint.site.render.addresses import experiment_page, to_page
+from forkpoint.site.render.fragments import (
+    Fragment,
+    bullets,
+    code,
+    heading,
+    inline,
+    labelled,
+    link,
+    paragraph,
+    stack,
+    strong,
+    tag,
+)
+
+LIMITS = (
+    "The real program ran against a scripted model, with no account and no network. That shows what the "
+    "client does. It says nothing about summary quality, real cache hits, bills or per-account settings."
+)
+
+
+def experiments(guide: Guide) -> Fragment:
+    return stack(
+        *(
+            stack(
+                heading(2, link(about.question, to_page(experiment_page(name))), id=name, class_="compact"),
+                experiment(guide, name),
+            )
+            for name, about in guide.catalog.experiments.items()
+        )
+    )
+
+
+def experiment(guide: Guide, name: str) -> Fragment:
+    """The newest answer for each agent."""
+    about, answers = guide.catalog.experiments[name], []
+    for agent in about.agents:
+        if runs := history(guide.catalog.results, name, agent):
+            release, result = runs[-1]
+            when = link(f"{release}, {result.date.date()}", to_page(experiment_page(name)))
+            answer = inline(about.answer(result.outcome), chip(when))
+        else:
+            answer = inline("Unknown. It has not been run.")
+        answers.append(labelled(guide.agent_name(agent), answer))
+    return bullets(answers)
+
+
+def experiment_body(guide: Guide, name: str) -> Fragment:
+    about = guide.catalog.experiments[name]
+    citing = [
+        reference(guide, fact_id)
+        for fact_id, fact in guide.catalog.facts.items()
+        if any(isinstance(e, ExperimentEvidence) and e.name == name for e in fact.current.evidence)
+    ]
+    return stack(
+        tag("div", experiment(guide, name), class_="lead"),
+        heading(2, "By release"),
+        *(stack(heading(3, guide.agent_name(agent)), _strip(guide, name, agent)) for agent in about.agents),
+        heading(2, "Repeat it by hand"),
+        bullets(about.protocol, ordered=True),
+        heading(2, "Repeat it with one command"),
+        code(f"forkpoint probe {name}"),
+        heading(2, "Limits"),
+        paragraph(about.limits, LIMITS),
+        heading(2, "Facts that rest on it") if citing else None,
+        bullets(citing),
+    )
+
+
+def _strip(guide: Guide, name: str, agent: str) -> Fragment:
+    """Releases from oldest to newest, in a band for each stretch with the same outcome."""
+    stretches = groupby(history(guide.catalog.results, name, agent), key=lambda run: run[1].outcome)
+    bands = [
+        inline(
+            strong(", ".join(release for release, _ in runs) + ":"),
+            guide.catalog.experiments[name].answer(outcome),
+        )
+        for outcome, runs in stretches
+    ]
+    return bullets(bands, ordered=True, class_="strip") if bands else paragraph("No result is recorded.")
+
+
+def page_names(catalog: Catalog) -> Iterator[str]:
+    return map(experiment_page, catalog.known.ids.get("experiment", ()))
+
+
+def pages(guide: Guide) -> Iterator[GeneratedPage]:
+    for name, about in guide.catalog.experiments.items():
+        description = f"An experiment on {', '.join(map(guide.agent_name, about.agents))}."
+        yield GeneratedPage(experiment_page(name), about.question, description, experiment_body(guide, name))

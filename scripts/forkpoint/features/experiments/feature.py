@@ -1,0 +1,17 @@
+"""What this feature adds to a project."""
+
+from pathlib import Path
+
+from forkpoint.features.experiments import blocks
+from forkpoint.site.feature import Feature, Signature
+
+FEATURE = Feature(
+    Path(__file__).parent,
+    always=True,
+    calls={
+        "experiment": Signature(blocks.experiment, ("experiment",)),
+        "experiments": Signature(blocks.experiments),
+    },
+    page_names=blocks.page_names,
+    pages=blocks.pages,
+)

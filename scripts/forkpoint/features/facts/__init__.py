@@ -1,0 +1,1 @@
+"""Facts on a page: quotations, citations, and a page for each fact."""

@@ -1,0 +1,15 @@
+"""Facts that nothing but the index and the changes shows."""
+
+from collections.abc import Iterator
+
+from forkpoint.catalog.problems import Problem
+from forkpoint.catalog.uses import uses
+from forkpoint.site.guide import Guide
+
+
+def unshown_facts(guide: Guide) -> Iterator[Problem]:
+    catalog = guide.catalog
+    cited = uses(catalog)
+    for fact_id in catalog.facts.keys() - cited.keys():
+        message = "No page, rule, cell or term shows this fact. Cite it where it helps, or remove it."
+        yield Problem(catalog.place(f"facts/{fact_id}"), message, warning=True)

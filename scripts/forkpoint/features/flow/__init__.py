@@ -1,0 +1,1 @@
+"""The decision flow: questions, and the rules that pick an action."""

@@ -1,0 +1,23 @@
+"""What this feature adds to a project."""
+
+from pathlib import Path
+
+from forkpoint.features.glossary import blocks
+from forkpoint.features.glossary.lint import shared_spellings, unshown_terms
+from forkpoint.features.glossary.model import TERMS
+from forkpoint.site.feature import Feature, Signature
+
+FEATURE = Feature(
+    Path(__file__).parent,
+    data=[TERMS],
+    lint=shared_spellings,
+    warnings=unshown_terms,
+    calls={
+        "term": Signature(
+            blocks.term, ("term", "text"), optional=1, inline=True, fault=blocks.lacks_glossary
+        ),
+        "glossary": Signature(blocks.glossary),
+    },
+    mentions=blocks.mentions,
+    mirror_notes=blocks.definitions,
+)

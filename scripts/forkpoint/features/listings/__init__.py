@@ -1,0 +1,1 @@
+"""Blocks made from the project's other pages and files."""

@@ -1,0 +1,12 @@
+"""What this feature adds to a project."""
+
+from pathlib import Path
+
+from forkpoint.features.listings.blocks import include, pages
+from forkpoint.site.feature import Feature, Signature
+
+FEATURE = Feature(
+    Path(__file__).parent,
+    always=True,
+    calls={"pages": Signature(pages, ("folder",)), "include": Signature(include, ("file",))},
+)

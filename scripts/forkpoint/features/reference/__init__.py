@@ -1,0 +1,1 @@
+"""The data reference and the JSON Schemas, made from the models."""

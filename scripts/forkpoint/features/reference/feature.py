@@ -1,0 +1,13 @@
+"""What this feature adds to a project."""
+
+from pathlib import Path
+
+from forkpoint.features.reference.blocks import reference, schemas
+from forkpoint.site.feature import Feature, Signature
+
+FEATURE = Feature(
+    Path(__file__).parent,
+    always=True,
+    calls={"reference": Signature(reference)},
+    outputs=schemas,
+)

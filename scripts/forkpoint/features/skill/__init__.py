@@ -1,0 +1,1 @@
+"""The flow and the table as instructions to an agent."""

@@ -1,0 +1,1 @@
+"""The decision table: how each action is done in each agent, and what it leaves."""

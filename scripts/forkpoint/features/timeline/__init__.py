@@ -1,0 +1,1 @@
+"""Timelines: what becomes of input, by when it is typed."""

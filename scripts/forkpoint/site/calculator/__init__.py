@@ -1,1 +1,0 @@
-"""The break-even calculator. Only a project that calls it imports these modules."""

@@ -1,0 +1,1 @@
+"""Join the features and the rest of the site to MkDocs and to Zensical."""

@@ -1,0 +1,101 @@
+"""What a feature declares: its data, lint, calls, pages, files and assets."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from forkpoint.catalog.catalog import Catalog
+from forkpoint.catalog.kinds import DataKind
+from forkpoint.catalog.pages import Call
+from forkpoint.catalog.problems import Problem
+from forkpoint.site.render.fragments import Fragment
+
+if TYPE_CHECKING:
+    from forkpoint.site.guide import Guide
+
+
+@dataclass(frozen=True)
+class Signature:
+    """A call that a page may make."""
+
+    build: Callable[..., Fragment]
+    """Takes the guide, and then the call's arguments."""
+    kinds: tuple[str, ...] = ()
+    """What each argument names, such as `fact`. `text` is free."""
+    optional: int = 0
+    repeats: bool = False
+    """The last argument may be given any number of times."""
+    inline: bool = False
+    """Other calls give a block, and stand in a paragraph of their own."""
+    assets: tuple[str, ...] = ()
+    """The scripts and style sheets, by file name, that a page with this call loads."""
+    needs: DataKind[Any] | None = None
+    """The data without which the call is an error."""
+    fault: Callable[..., str | None] | None = None
+    """Takes what `build` takes, and says what else is wrong. The data may have errors of its own."""
+
+
+@dataclass(frozen=True)
+class GeneratedPage:
+    name: str
+    """The path that it would have in the docs folder."""
+    title: str
+    description: str
+    body: Fragment
+    keywords: Sequence[str] = ()
+    assets: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Mention:
+    """Words in prose that stand for a call whose last argument they are."""
+
+    start: int
+    end: int
+    call: str
+    id: str
+
+
+FindMentions = Callable[[str], Iterable[Mention]]
+
+
+def _nothing(*_: object) -> tuple[()]:
+    return ()
+
+
+@dataclass(frozen=True)
+class Feature:
+    """Everything but the folder is optional."""
+
+    folder: Path
+    """Its `assets/` are published, and its `wording.yml` holds the words that it shows."""
+    data: Sequence[DataKind[Any]] = ()
+    calls: Mapping[str, Signature] = field(default_factory=dict)
+    lint: Callable[[Catalog], Iterable[Problem]] = _nothing
+    """Faults in its data that no single field shows."""
+    page_lint: Callable[["Guide"], Iterable[Problem]] = _nothing
+    """Faults in `catalog.pages`. The data may have errors of its own."""
+    warnings: Callable[["Guide"], Iterable[Problem]] = _nothing
+    """What only `forkpoint lint` reports, once the pages have been read."""
+    ids: Callable[[Catalog], Mapping[str, Collection[str]]] = lambda _: {}
+    """More things that a call's arguments can name, by kind."""
+    page_names: Callable[[Catalog], Iterable[str]] = _nothing
+    """The names of its pages, which links are checked against even while the data has errors."""
+    pages: Callable[["Guide"], Iterable[GeneratedPage]] = _nothing
+    outputs: Callable[["Guide"], Mapping[str, str]] = lambda _: {}
+    """Text files by their path on the site. The addresses in them are filled in as they are written."""
+    mentions: Callable[["Guide", str], FindMentions | None] = lambda *_: None
+    """For a page, how to find words to link in its prose. Only the first mention of each id is linked."""
+    mirror_notes: Callable[["Guide", Sequence[Call]], Fragment | None] = lambda *_: None
+    """What to add to the mirror of a page with these calls."""
+    always: bool = False
+    """Whether a project with none of its data has the feature too."""
+
+    @property
+    def name(self) -> str:
+        return self.folder.name
+
+    def is_in(self, catalog: Catalog) -> bool:
+        """A project that does not have the feature gets none of its pages, outputs or assets."""
+        return self.always or any(map(catalog.has, self.data))

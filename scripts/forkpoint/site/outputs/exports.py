@@ -1,0 +1,42 @@
+"""What programs fetch: `catalog.json` and the sitemap."""
+
+from typing import Any
+
+from pydantic_core import to_json
+
+from forkpoint.catalog.models.facts import agent_of
+from forkpoint.site.guide import Guide
+from forkpoint.site.render.addresses import fact_page, to_page
+
+CATALOG_FORMAT = 1
+
+
+def sitemap(guide: Guide) -> str:
+    urls = "".join(f"<url><loc>{to_page(name).html}</loc></url>\n" for name in guide.published)
+    namespace = "http://www.sitemaps.org/schemas/sitemap/0.9"
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n<urlset xmlns="{namespace}">\n{urls}</urlset>\n'
+
+
+def catalog_json(guide: Guide) -> str:
+    catalog = guide.catalog
+    data = {
+        "format": CATALOG_FORMAT,
+        "agents": catalog.agents,
+        "facts": {fact_id: _fact(guide, fact_id) for fact_id in catalog.facts},
+        **{kind.name: data for kind, data in catalog.data.items() if kind.exported},
+        "experiments": catalog.experiments,
+        "results": catalog.results.results,
+    }
+    return to_json(data, exclude_none=True).decode()
+
+
+def _fact(guide: Guide, fact_id: str) -> dict[str, Any]:
+    fact, review = guide.catalog.facts[fact_id], guide.review(fact_id)
+    return {
+        "agent": agent_of(fact_id),
+        "url": to_page(fact_page(fact_id)).html,
+        "claim": fact.current.claim,
+        "checked": review and {"date": review.date, "version": review.version},
+        "status": guide.status(fact_id),
+        **dict(fact),
+    }

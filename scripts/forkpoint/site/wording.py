@@ -1,0 +1,43 @@
+"""The words that the generator itself puts on a site, which a project can change or translate.
+
+The defaults are in a `wording.yml` in each feature's folder and in this one. A phrase's key is the folder's
+name and its own, like `facts.evidence`. `{name}` in a phrase stands for a value.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+from forkpoint.catalog.catalog import Catalog
+from forkpoint.catalog.kinds import KeyedFile
+from forkpoint.catalog.models.fields import Text
+from forkpoint.catalog.problems import Problem, unknown
+
+WORDING = KeyedFile("wording", Text, exported=False)
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+
+
+def default_wording(feature_folders: Iterable[Path]) -> dict[str, str]:
+    folders = (Path(__file__).parent, *feature_folders)
+    return {key: phrase for folder in folders for key, phrase in _phrases_in(folder).items()}
+
+
+@cache
+def _phrases_in(folder: Path) -> dict[str, str]:
+    if not (file := folder / "wording.yml").exists():
+        return {}
+    phrases = yaml.load(file.read_bytes(), yaml.CBaseLoader)
+    return {f"{folder.name}.{key}": phrase for key, phrase in phrases.items()}
+
+
+def wording_problems(catalog: Catalog, defaults: Mapping[str, str]) -> Iterator[Problem]:
+    for key, phrase in catalog[WORDING].items():
+        place = catalog.place(WORDING.name, key)
+        if key not in defaults:
+            yield Problem(place, unknown("phrase", key, defaults))
+        elif set(PLACEHOLDER.findall(phrase)) != set(PLACEHOLDER.findall(defaults[key])):
+            message = f"Keep the names in braces just as they are in '{defaults[key]}', and add none."
+            yield Problem(place, message)

@@ -1,0 +1,1 @@
+mirror_pointer: "All pages: {index}. On the web: {page}"
