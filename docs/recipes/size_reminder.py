@@ -41,7 +41,8 @@ def sizes(transcript: mmap.mmap, stop: int = 0) -> Iterator[int]:
         if entry.get("subtype") == "compact_boundary":
             yield COMPACTED
         elif entry.get("type") == "assistant":
-            if size := context_size(entry["message"].get("usage") or {}):  # an error reply counts 0
+            size = context_size(entry["message"].get("usage") or {})
+            if size:  # an error reply counts 0
                 yield size
 
 
