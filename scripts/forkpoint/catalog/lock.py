@@ -28,7 +28,7 @@ MAX_RUN = 10_000
 _HEADER = "# Written by `forkpoint accept`. Commit it; do not edit it.\n"
 _CONFLICT = re.compile(rb"^(?:<{7}|={7}|>{7})", re.MULTILINE)
 _RESTORE = "Restore it from version control, or delete it and run 'forkpoint accept --new'."
-_NOT_CLAIMED = ("recorded", "released", "advice", "note")
+_NOT_CLAIMED = ("recorded", "released", "advice", "note", "refines", "changes")
 
 
 @dataclass(frozen=True)

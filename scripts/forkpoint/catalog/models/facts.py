@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, WithJsonSchema, model_validator
+from pydantic import Field, ValidationInfo, WithJsonSchema, field_validator, model_validator
 
 from forkpoint.catalog.models.fields import ExperimentRef, Many, Model, Moment, Text, Url, Version
 
@@ -90,21 +90,45 @@ Evidence = Annotated[
 ]
 
 
+class MinorChange(Model):
+    """A fix or an addition that leaves the statement standing. It makes a feed entry."""
+
+    release: Version = Field(description="The release that made it.")
+    recorded: Moment | None = Field(None, description="The day it was written. By default, the statement's.")
+    text: Text = Field(description="Whole sentences that name the release. They join the `conditions`.")
+    advice: Text | None = Field(None, description="What to do differently because of it. Shown as advice.")
+
+
 class Statement(Model):
     """What was true from one release until the next statement."""
 
     since: Version | None = Field(None, description="It began in this release. This makes a feed entry.")
-    seen: Version | None = Field(None, description="It was true by this release; its start is unknown.")
+    seen: Version | None = Field(
+        None,
+        description="It was true by this release; its start is unknown. "
+        "If it overturns an earlier statement, this makes a feed entry.",
+    )
+    refines: bool = Field(False, description="It adds to the statement before it, which is still true.")
     recorded: Moment = Field(description="The day that the statement was written.")
-    released: Moment | None = Field(None, description="The day of the `since` release.")
+    released: Moment | None = Field(
+        None, description="The day of the `since` release, if `releases.yml` does not have it."
+    )
     text: Text = Field(description="The claim, as whole sentences. `{value}` stands for the value.")
     value: Annotated[Text, WithJsonSchema({"type": ["string", "number"]})] | None = Field(
         None, description="The figure or name in the claim, for other text to reuse."
     )
-    conditions: Text | None = Field(None, description="When it may not hold.")
+    changes: list[MinorChange] = Field([], description="Fixes and additions. Cite each under `evidence`.")
+    conditions: Text | None = Field(None, validate_default=True, description="When it may not hold.")
     advice: Text | None = Field(None, description="What to do differently because of it. Shown as advice.")
     contradicts: Text | None = Field(None, description="A widely repeated claim that this statement refutes.")
     evidence: list[Evidence] = Field(min_length=1, description="What shows it.")
+
+    @field_validator("conditions")
+    @classmethod
+    def _include_changes(cls, conditions: str | None, info: ValidationInfo) -> str | None:
+        """A reader may be on either side of a change, so whatever shows conditions shows it too."""
+        sentences = [conditions, *(change.text for change in info.data.get("changes", ()))]
+        return " ".join(filter(None, sentences)) or None
 
     @model_validator(mode="after")
     def _is_complete(self) -> Self:
