@@ -14,6 +14,9 @@ results:
       0.177.4: {outcome: 245K, date: 2027-01-02}
     gemini-cli:
       0.72.0: {outcome: 525K, date: 2027-01-02}
+  blocked-compaction:
+    claude-code:
+      2.1.358: {outcome: stops-when-full, date: 2027-01-02}
   chat-after-compact:
     claude-code:
       2.1.358: {outcome: dropped, date: 2027-01-02}
@@ -182,4 +185,7 @@ results:
   text-before-clear:
     claude-code:
       2.1.280: {outcome: running-turn, date: 2027-01-02}
+      2.1.358: {outcome: running-turn, date: 2027-01-02}
+  text-with-wait-key:
+    claude-code:
       2.1.358: {outcome: running-turn, date: 2027-01-02}

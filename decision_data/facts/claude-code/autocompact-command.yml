@@ -1,5 +1,5 @@
 title: Setting the auto-compact window
-subjects: [/autocompact, --autocompact, autoCompactWindow]
+subjects: [/autocompact, "--autocompact", autoCompactWindow]
 statements:
   - since: "2.1.221"
     released: 2026-08-03
@@ -12,11 +12,12 @@ statements:
     evidence:
       - kind: docs
         url: https://code.claude.com/docs/en/commands#all-commands
-        terms: ['/autocompact [auto', v2.1.221]
+        terms: ["/autocompact [auto", v2.1.221]
       - kind: docs
         url: https://code.claude.com/docs/en/model-config#set-the-auto-compact-window
         terms: [window size, 100K to 1M]
   - since: "2.1.288"
+    refines: true
     released: 2026-10-02
     recorded: 2027-01-02
     text: >-
@@ -30,7 +31,7 @@ statements:
         terms: [/autocompact, per model]
       - kind: docs
         url: https://code.claude.com/docs/en/commands#all-commands
-        terms: ['/autocompact [auto', shows the current window]
+        terms: ["/autocompact [auto", shows the current window]
       - kind: docs
         url: https://code.claude.com/docs/en/model-config#set-the-auto-compact-window
         terms: [window size, 100K to 1M]

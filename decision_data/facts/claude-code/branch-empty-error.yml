@@ -6,7 +6,8 @@ statements:
     text: >-
       `/branch` no longer fails with `No conversation to branch` after the session enters a worktree, or
       in some background sessions.
+    advice: Update if you see that error in a session that has messages.
     evidence:
       - kind: changelog
         release: "2.1.144"
-        terms: ["No conversation to branch", "after entering a worktree"]
+        terms: [No conversation to branch, after entering a worktree]

@@ -13,8 +13,11 @@ statements:
     text: >-
       On most models, changing the effort level loses the cache. Newer ones, such as Opus 5.5 and Sonnet
       5.5, keep it.
-    conditions: >-
-      On Bedrock, Google Cloud and the Claude apps gateway, newer models keep it only from 2.1.347.
+    changes:
+      - release: "2.1.347"
+        text: On Bedrock, Google Cloud and the Claude apps gateway, newer models keep it only from 2.1.347.
+        advice: On those providers, update before you change the effort level in a long session.
+    advice: Choose the effort level at the start, unless your model is one that keeps the cache.
     contradicts: Changing the effort level always breaks the cache.
     evidence:
       - kind: docs

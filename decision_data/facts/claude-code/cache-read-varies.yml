@@ -11,9 +11,10 @@ statements:
   - seen: "2.1.321"
     recorded: 2027-01-02
     text: >-
-      The price of a cache read depends on the model. It is a tenth of the base input price on Opus 5,
-      a twentieth on Opus 5.5 and a fortieth on Fable 5.2.
+      The price of a cache read depends on the model. It is a tenth of the base input price on Opus 5, a
+      twentieth on Opus 5.5 and a fortieth on Fable 5.2.
     conditions: These are API prices. The ratios are our arithmetic.
+    advice: Use the prices of your own model when you weigh compacting against going on.
     contradicts: A cached token always costs a tenth of the normal price.
     evidence:
       - kind: docs

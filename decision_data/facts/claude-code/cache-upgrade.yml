@@ -11,9 +11,10 @@ statements:
   - seen: "2.1.293"
     recorded: 2027-01-02
     text: >-
-      A conversation resumed after an upgrade keeps its old system prompt, so the new prompt does not
-      cost it the cache. The first new conversation starts uncached.
+      A conversation resumed after an upgrade keeps its old system prompt, so the new prompt does not cost
+      it the cache. The first new conversation starts uncached.
     conditions: The cache still expires with time.
+    advice: You need not finish a long session before you upgrade.
     contradicts: Resuming after an upgrade always reprocesses the whole conversation.
     evidence:
       - kind: docs

@@ -1,19 +1,28 @@
 title: When a checkpoint is made
 subjects: [file checkpoint]
 statements:
-  - seen: "2.1.240"
+  - seen: "2.1.283"
     recorded: 2027-01-02
     text: >-
-      Each prompt that you send makes a checkpoint. File snapshots are kept for the latest {value}, and
-      outlast a resume.
+      Each prompt that starts a turn makes a checkpoint. File snapshots are kept for the latest {value},
+      and outlast a resume.
     value: 100
+    conditions: >-
+      A message that joins a running turn gets none. To undo its edits, you have to rewind the whole turn.
     evidence:
       - kind: docs
         url: https://code.claude.com/docs/en/checkpointing#automatic-tracking
-        terms: [Every user prompt, new checkpoint]
+        terms: [starts a turn, new checkpoint]
+        note: Read in an excerpt of a copy of 2026-09-26.
       - kind: docs
         url: https://code.claude.com/docs/en/checkpointing#automatic-tracking
         terms: [100 most recent]
       - kind: docs
         url: https://code.claude.com/docs/en/checkpointing#automatic-tracking
         terms: [/rewind, after you resume]
+      - kind: docs
+        url: https://code.claude.com/docs/en/checkpointing#messages-sent-mid-turn-not-checkpointed
+        terms: [doesn't create a checkpoint for it]
+      - kind: docs
+        url: https://code.claude.com/docs/en/checkpointing#messages-sent-mid-turn-not-checkpointed
+        terms: [rewinds the whole turn]

@@ -6,9 +6,12 @@ statements:
     text: >-
       After `/clear` the cached history is of no further use. The system prompt comes before it, and can
       still be read from the cache.
-    conditions: >-
-      Since 2.1.333, `/clear` refreshes the tool descriptions. We infer that a change in them, as after
-      a change of mode or settings, is not served from the cache.
+    changes:
+      - release: "2.1.333"
+        text: >-
+          Since 2.1.333, `/clear` refreshes the tool descriptions. We infer that a change in them, as
+          after a change of mode or settings, is not served from the cache.
+        advice: Expect the first request after `/clear` to cost more if you have changed mode or settings.
     evidence:
       - kind: docs
         url: https://code.claude.com/docs/en/prompt-caching#how-the-cache-is-organized
@@ -19,4 +22,4 @@ statements:
         note: Our inference from how the docs describe the layers.
       - kind: changelog
         release: "2.1.333"
-        terms: ["tool descriptions sent to the model", "now refresh"]
+        terms: [tool descriptions sent to the model, now refresh]

@@ -3,7 +3,8 @@ subjects: [after /clear, /clear killing]
 statements:
   - seen: "2.1.71"
     recorded: 2027-01-02
-    text: '`/clear` could kill background commands and agents.'
+    text: >-
+      `/clear` could kill background commands and agents.
     evidence:
       - kind: changelog
         release: "2.1.72"
@@ -13,13 +14,17 @@ statements:
     released: 2026-03-09
     recorded: 2027-01-02
     text: >-
-      Background commands and subagents keep running after `/clear`. When one ends, its notice arrives
-      in the new conversation.
-    conditions: Before 2.1.319, `/clear` could still kill a command that a background agent was running.
+      Background commands and subagents keep running after `/clear`. When one ends, its notice arrives in
+      the new conversation.
+    changes:
+      - release: "2.1.319"
+        text: Before 2.1.319, `/clear` could still kill a command that a background agent was running.
+        advice: Update. On an older release, let background agents finish before you clear.
     advice: >-
       Look at `/tasks` before you clear. Stop what you no longer need, and write down what the rest is
       for.
-    contradicts: '`/clear` stops everything, so nothing carries over.'
+    contradicts: >-
+      `/clear` stops everything, so nothing carries over.
     evidence:
       - kind: experiment
         name: job-across-clear

@@ -5,10 +5,14 @@ statements:
     recorded: 2027-01-02
     text: >-
       After compaction the shorter history has to be cached anew. The system prompt normally stays cached.
-    conditions: >-
-      Compaction rebuilds the system prompt and, since 2.1.333, refreshes the tool descriptions. We
-      infer that a change in either, as after a change of mode or settings, is not served from the
-      cache.
+    changes:
+      - release: "2.1.333"
+        text: >-
+          Compaction rebuilds the system prompt and, since 2.1.333, refreshes the tool descriptions. We
+          infer that a change in either, as after a change of mode or settings, is not served from the
+          cache.
+        advice: >-
+          Expect the first request after a compaction to cost more if you have changed mode or settings.
     evidence:
       - kind: docs
         url: https://code.claude.com/docs/en/prompt-caching#compacting-the-conversation
@@ -18,7 +22,7 @@ statements:
         terms: [reuses the system prompt layer]
       - kind: changelog
         release: "2.1.328"
-        terms: ["automatic compaction reusing", "instead of rebuilding it"]
+        terms: [automatic compaction reusing, instead of rebuilding it]
       - kind: changelog
         release: "2.1.333"
-        terms: ["tool descriptions sent to the model", "now refresh"]
+        terms: [tool descriptions sent to the model, now refresh]

@@ -6,8 +6,12 @@ statements:
     text: >-
       After compaction, the root `CLAUDE.md`, rules without a path scope and auto memory are read from
       disk again.
-    conditions: >-
-      Before 2.1.311, automatic compaction could bring back an old copy of a file edited during the session.
+    changes:
+      - release: "2.1.311"
+        text: >-
+          Before 2.1.311, automatic compaction could bring back an old copy of a file edited during the
+          session.
+        advice: Update. On an older release, start a new session after you edit `CLAUDE.md`.
     contradicts: Compaction summarises your `CLAUDE.md` away.
     evidence:
       - kind: docs

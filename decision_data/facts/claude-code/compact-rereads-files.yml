@@ -4,8 +4,8 @@ statements:
   - seen: "2.1.304"
     recorded: 2027-01-02
     text: >-
-      After compaction, up to {value} of the files that the agent had read or edited were read again,
-      the most recently modified first.
+      After compaction, up to {value} of the files that the agent had read or edited were read again, the
+      most recently modified first.
     value: 5
     conditions: A file over 5,000 tokens came back as its path only.
     evidence:
@@ -14,7 +14,7 @@ statements:
         terms: [Files Claude read or edited, up to five]
       - kind: docs
         url: https://code.claude.com/docs/en/context-window#what-survives-compaction
-        terms: ['5,000 tokens', Referenced file]
+        terms: ["5,000 tokens", Referenced file]
       - kind: experiment
         name: files-after-compact
         outcome: sent
@@ -22,10 +22,10 @@ statements:
     released: 2026-12-10
     recorded: 2027-01-02
     text: >-
-      After compaction, a file that the agent had read comes back as its path only, even a small one.
-      The model has to read it again to see the content.
+      In our test, a small file that the agent had read came back after compaction as its path only. The
+      model had to read it again to see the content.
     conditions: >-
-      Tested with one small file that was read and not edited, with telemetry off. Your account may differ.
+      That was one file, read and not edited, with telemetry off. Your account may still get the content.
     advice: After a compaction, name the files that the next step needs and ask for them to be read.
     contradicts: Compaction puts the contents of your five most recent files back into the context.
     evidence:

@@ -7,14 +7,17 @@ statements:
       Skills that were in use return after compaction, cut to their first {value} tokens each. Past 25,000
       tokens in all, the oldest are dropped.
     value: 5,000
-    conditions: >-
-      Since 2.1.347 the model is told which skills were cut short, on cloud providers and with telemetry
-      off too.
+    changes:
+      - release: "2.1.347"
+        text: >-
+          Since 2.1.347 the model is told which skills were cut short, on cloud providers and with
+          telemetry off too.
+        advice: If a long skill matters after a compaction, invoke it again.
     advice: Put what matters most at the top of `SKILL.md`.
     evidence:
       - kind: docs
         url: https://code.claude.com/docs/en/context-window#what-survives-compaction
-        terms: ['5,000 tokens per skill', '25,000 tokens total']
+        terms: ["5,000 tokens per skill", "25,000 tokens total"]
       - kind: experiment
         name: skill-after-compact
         outcome: sent

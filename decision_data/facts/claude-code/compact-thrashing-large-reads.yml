@@ -4,14 +4,14 @@ statements:
   - since: "2.1.307"
     released: 2026-10-21
     recorded: 2027-01-02
-    text: >-
-      Some turns that read many PDF pages or images stopped ending in `Autocompact is thrashing`.
+    text: Some turns that read many PDF pages or images stopped ending in `Autocompact is thrashing`.
     advice: Update if the error follows such a turn.
     evidence:
       - kind: changelog
         release: "2.1.307"
         terms: [Autocompact is thrashing, PDF pages]
   - since: "2.1.341"
+    refines: true
     released: 2026-12-09
     recorded: 2027-01-02
     text: >-

@@ -3,8 +3,8 @@ statements:
   - seen: "2.1.240"
     recorded: 2027-01-02
     text: >-
-      Anthropic called the context window the main constraint, and said that answers get worse as it fills.
-      It gave no figures.
+      Anthropic called the context window the main constraint, and said that answers get worse as it
+      fills. It gave no figures.
     evidence:
       - kind: docs
         url: https://code.claude.com/docs/en/best-practices
@@ -14,6 +14,7 @@ statements:
     text: >-
       Anthropic no longer advises managing the context window aggressively. It still advises `/clear`
       between tasks, for better answers and lower cost.
+    advice: Clear between tasks. Do not compact only because the percentage looks high.
     contradicts: Context is your main constraint, so manage it aggressively.
     evidence:
       - kind: docs

@@ -4,7 +4,8 @@ statements:
   - since: "2.1.77"
     released: 2026-03-16
     recorded: 2027-01-02
-    text: '`/fork` was another name for `/branch`: it moved you into a copy of the conversation.'
+    text: >-
+      `/fork` was another name for `/branch`: it moved you into a copy of the conversation.
     advice: Type `/branch` to move into a copy.
     evidence:
       - kind: changelog
@@ -13,12 +14,15 @@ statements:
   - since: "2.1.161"
     released: 2026-06-02
     recorded: 2027-01-02
-    text: '`/fork` started a subagent that inherited the conversation.'
+    text: >-
+      `/fork` started a subagent that inherited the conversation.
     advice: Use `/branch` to move into a copy, and `/fork` for a side task.
+    contradicts: >-
+      `/fork` is another name for `/branch`.
     evidence:
       - kind: docs
         url: https://code.claude.com/docs/en/commands#all-commands
-        terms: ['/fork [prompt]', v2.1.161, forked subagent]
+        terms: ["/fork [prompt]", v2.1.161, forked subagent]
   - since: "2.1.212"
     released: 2026-07-16
     recorded: 2027-01-02
@@ -29,11 +33,10 @@ statements:
     advice: >-
       Use `/fork` for a copy that runs by itself, `/branch` to move into one, and `/subtask` to get a
       result back.
-    contradicts: '`/fork` is another name for `/branch`.'
     evidence:
       - kind: docs
         url: https://code.claude.com/docs/en/commands#all-commands
-        terms: ['/fork [prompt]', background session, v2.1.212]
+        terms: ["/fork [prompt]", background session, v2.1.212]
       - kind: changelog
         release: "2.1.212"
         terms: [/fork, new background session]

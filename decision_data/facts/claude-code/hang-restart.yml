@@ -6,13 +6,16 @@ statements:
     text: >-
       If Claude Code freezes and you have to close it, the conversation is still saved, and `claude
       --resume` reopens it.
-    conditions: >-
-      Before 2.1.336, the last messages could be missing after a crash or kill, for example with
-      telemetry off.
+    changes:
+      - release: "2.1.336"
+        text: >-
+          Before 2.1.336, the last messages could be missing after a crash or kill, for example with
+          telemetry off.
+        advice: Update. After a crash, check that the last messages are there before you go on.
     evidence:
       - kind: docs
         url: https://code.claude.com/docs/en/troubleshooting#command-hangs-or-freezes
         terms: [Restarting, lose your conversation]
       - kind: changelog
         release: "2.1.336"
-        terms: ["missing its last messages after a crash or kill"]
+        terms: [missing its last messages after a crash or kill]

@@ -6,7 +6,9 @@ statements:
     text: >-
       A `PreCompact` hook runs before `manual` and `auto` compaction, and can block it by exiting with
       code 2.
-    conditions: If the context has already overflowed, blocking makes the request fail.
+    conditions: >-
+      If it keeps blocking until the window is full, messages are refused. The program can also compact
+      despite the block when a request cannot go out otherwise; we did not see that happen.
     evidence:
       - kind: docs
         url: https://code.claude.com/docs/en/hooks#precompact
@@ -14,3 +16,10 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/hooks#precompact
         terms: [context-limit error, request fails]
+      - kind: experiment
+        name: blocked-compaction
+        outcome: stops-when-full
+      - kind: source
+        release: "2.1.358"
+        terms: [runs despite a PreCompact hook's block]
+        note: A line that the program can log.

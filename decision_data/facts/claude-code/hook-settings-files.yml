@@ -3,10 +3,15 @@ subjects: [disableAllHooks, project hooks, user hooks]
 statements:
   - seen: "2.1.240"
     recorded: 2027-01-02
-    text: Hooks in `~/.claude/settings.json` run in every project of yours, and those in `.claude/settings.json` in that project alone.
-    conditions: >-
-      Since 2.1.353, `disableAllHooks` in your user settings wins over the project's
-      `.claude/settings.json`.
+    text: >-
+      Hooks in `~/.claude/settings.json` run in every project of yours, and those in
+      `.claude/settings.json` in that project alone.
+    changes:
+      - release: "2.1.353"
+        text: >-
+          Since 2.1.353, `disableAllHooks` in your user settings wins over the project's
+          `.claude/settings.json`.
+        advice: If a project's hooks have stopped, look for `disableAllHooks` in your user settings.
     evidence:
       - kind: docs
         url: https://code.claude.com/docs/en/hooks#hook-locations
@@ -16,4 +21,4 @@ statements:
         terms: [.claude/settings.json, Single project, committed]
       - kind: changelog
         release: "2.1.353"
-        terms: ["disableAllHooks", "in user settings to win over"]
+        terms: [disableAllHooks, in user settings to win over]

@@ -4,9 +4,12 @@ statements:
   - seen: "2.1.240"
     recorded: 2027-01-02
     text: >-
-      `No conversation found with session ID` means that no transcript on this machine matches the ID,
-      or that two copies do. Every project is searched.
-    conditions: Before 2.1.223, only the current folder and its worktrees were searched.
+      `No conversation found with session ID` means that no transcript on this machine matches the ID, or
+      that two copies do. Every project is searched.
+    changes:
+      - release: "2.1.223"
+        text: Before 2.1.223, only the current folder and its worktrees were searched.
+        advice: On an older release, resume from the folder in which the session began.
     evidence:
       - kind: docs
         url: https://code.claude.com/docs/en/errors#no-conversation-found-with-the-session-id

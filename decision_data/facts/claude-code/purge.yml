@@ -15,11 +15,15 @@ statements:
     recorded: 2027-01-02
     text: >-
       `claude purge` deletes what Claude Code has saved for a project on this computer, transcripts and
-      memory included. It can leave some behind, such as the transcripts of worktrees outside the
-      project folder. `--dry-run` previews it.
-    conditions: >-
-      Before 2.1.348, it left those transcripts without a warning. Before 2.1.353, it could also delete
-      data of a project with a similar name.
+      memory included. It can leave some behind, such as the transcripts of worktrees outside the project
+      folder. `--dry-run` previews it.
+    changes:
+      - release: "2.1.348"
+        text: Before 2.1.348, it left those transcripts without a warning.
+        advice: On an older release, look in `~/.claude/projects` for what is left.
+      - release: "2.1.353"
+        text: Before 2.1.353, it could also delete data of a project with a similar name.
+        advice: Update before you purge, and read what `--dry-run` lists.
     advice: Use the shorter command, with `--dry-run` first.
     evidence:
       - kind: changelog
@@ -33,7 +37,7 @@ statements:
         terms: [claude purge, deleting memory]
       - kind: changelog
         release: "2.1.311"
-        terms: ["claude purge", "only on this computer"]
+        terms: [claude purge, only on this computer]
       - kind: changelog
         release: "2.1.348"
-        terms: ["claude purge", "worktrees outside the project folder"]
+        terms: [claude purge, worktrees outside the project folder]

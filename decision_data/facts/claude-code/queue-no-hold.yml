@@ -1,5 +1,5 @@
 title: Holding a message until the turn ends
-subjects: [until the turn ends, Changed queued messages]
+subjects: [until the turn ends, Changed queued messages, queueSubmit, ctrl+x enter]
 statements:
   - seen: "2.1.240"
     recorded: 2027-01-02
@@ -10,3 +10,14 @@ statements:
         url: https://github.com/anthropics/claude-code/issues/85210
         terms: [no way to opt a specific message out]
         note: A request of 2026-08-09, closed as stale. Read in an excerpt of the thread.
+  - seen: "2.1.358"
+    refines: true
+    recorded: 2027-01-02
+    text: >-
+      We know of no key that holds an ordinary message until the turn has ended. Ctrl+X Enter marks a
+      message to wait its turn, but in our run it still joined the running turn.
+    advice: Wait until the turn is over before you send a message that must not steer it.
+    evidence:
+      - kind: experiment
+        name: text-with-wait-key
+        outcome: running-turn

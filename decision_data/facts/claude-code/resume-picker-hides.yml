@@ -6,13 +6,16 @@ statements:
     text: >-
       Sessions started by `claude -p` or the Agent SDK are not in the `/resume` list. `claude --resume`
       with the session ID still opens them.
-    conditions: >-
-      Since 2.1.330, the list also leaves out a session in which you only opened a screen such as
-      `/model`.
+    changes:
+      - release: "2.1.330"
+        text: >-
+          Since 2.1.330, the list also leaves out a session in which you only opened a screen such as
+          `/model`.
+        advice: If a session is not in the list, open it by its ID.
     evidence:
       - kind: docs
         url: https://code.claude.com/docs/en/sessions#resume-a-session
-        terms: ["claude -p", out of the session picker]
+        terms: [claude -p, out of the session picker]
       - kind: changelog
         release: "2.1.330"
-        terms: ["only opened a screen", "no longer listed"]
+        terms: [only opened a screen, no longer listed]

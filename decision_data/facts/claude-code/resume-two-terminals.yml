@@ -6,9 +6,13 @@ statements:
     text: >-
       If you resume one session in two terminals, both write into the same transcript and their messages
       mix.
-    conditions: >-
-      Since 2.1.285, resuming a session that runs in the background opens that session. Before 2.1.335,
-      `/exit` in the idle terminal could hide the turns made in the other.
+    changes:
+      - release: "2.1.285"
+        text: Since 2.1.285, resuming a session that runs in the background opens that session.
+        advice: Fork the session if you want a second copy of it.
+      - release: "2.1.335"
+        text: Before 2.1.335, `/exit` in the idle terminal could hide the turns made in the other.
+        advice: Update, and keep each session open in one terminal only.
     advice: Add `--fork-session` in the second terminal.
     evidence:
       - kind: docs
@@ -16,7 +20,7 @@ statements:
         terms: [two terminals, interleave]
       - kind: changelog
         release: "2.1.285"
-        terms: ["running in the background", "now open that session"]
+        terms: [running in the background, now open that session]
       - kind: changelog
         release: "2.1.335"
-        terms: ["hiding turns made in another terminal"]
+        terms: [hiding turns made in another terminal]

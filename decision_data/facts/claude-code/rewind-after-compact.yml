@@ -8,20 +8,24 @@ statements:
     evidence:
       - kind: report
         url: https://github.com/anthropics/claude-code/issues/24471
-        terms: ["only post-compaction messages are visible"]
+        terms: [only post-compaction messages are visible]
         note: A session with many earlier rewinds. Read in an excerpt of the thread.
   - seen: "2.1.348"
+    refines: true
     recorded: 2027-01-02
     text: >-
       Cloud and `claude remote-control` sessions can be rewound to before a `/compact`. Whether the
       terminal offers those messages is unknown: a user of an early release reported that it did not.
-    conditions: >-
-      We have not tested it. Before 2.1.348, such a rewind came undone when the session restarted.
+    conditions: We have not tested it.
+    changes:
+      - release: "2.1.348"
+        text: Before 2.1.348, such a rewind came undone when the session restarted.
+        advice: Update before you rewind a cloud or remote session past a compaction.
     evidence:
       - kind: changelog
         release: "2.1.348"
-        terms: ["Fixed rewinds in cloud", "came undone"]
+        terms: [Fixed rewinds in cloud, came undone]
       - kind: report
         url: https://github.com/anthropics/claude-code/issues/24471
-        terms: ["only post-compaction messages are visible"]
+        terms: [only post-compaction messages are visible]
         note: A session with many earlier rewinds. Read in an excerpt of the thread.

@@ -6,13 +6,14 @@ statements:
     text: >-
       `claude -p --resume SESSION --rewind-files CHECKPOINT` restores the files of a checkpoint without
       opening the session.
-    conditions: >-
-      Not run. It needs `CLAUDE_CODE_ENABLE_SDK_FILE_CHECKPOINTING=true`.
+    conditions: It needs `CLAUDE_CODE_ENABLE_SDK_FILE_CHECKPOINTING=true`. We have not tried it.
     evidence:
       - kind: docs
         url: https://code.claude.com/docs/en/agent-sdk/file-checkpointing
-        terms: ["--rewind-files", "CLAUDE_CODE_ENABLE_SDK_FILE_CHECKPOINTING"]
-        note: "Read in excerpts of undated, translated copies."
+        terms: ["--rewind-files", does not appear in]
+      - kind: docs
+        url: https://code.claude.com/docs/en/agent-sdk/file-checkpointing
+        terms: [CLAUDE_CODE_ENABLE_SDK_FILE_CHECKPOINTING, the bare CLI never sets it]
       - kind: changelog
         release: "2.1.347"
-        terms: ["--rewind-files", "exits with status 1"]
+        terms: ["--rewind-files", exits with status 1]

@@ -6,14 +6,15 @@ statements:
     text: >-
       A program that uses the Agent SDK can compact a conversation by sending `/compact` as its next
       prompt.
-    conditions: >-
-      Not run.
+    conditions: We have not tried it.
     evidence:
       - kind: docs
-        url: https://code.claude.com/docs/en/agent-sdk/slash-commands
-        terms: ["including them in your prompt string", "need prior messages"]
-        note: "Read in an undated excerpt of the page."
+        url: https://code.claude.com/docs/en/agent-sdk/skills#dispatch-commands-by-name
+        terms: [including it in your prompt string]
+      - kind: docs
+        url: https://code.claude.com/docs/en/agent-sdk/skills#dispatch-commands-by-name
+        terms: [/compact, need prior messages]
       - kind: report
         url: https://docs.rs/crate/agent-abstraction/latest/source/src/command.rs
-        terms: ["A command is its own turn"]
-        note: "Its author tried it on 2.1.212. Read in an excerpt."
+        terms: [A command is its own turn]
+        note: Its author tried it on 2.1.212. Read in an excerpt.

@@ -4,17 +4,19 @@ statements:
   - seen: "2.1.240"
     recorded: 2027-01-02
     text: >-
-      Ask for a subagent in plain words, and the model decides whether to delegate. To make sure that
-      a given one runs, mention it with `@`.
-    conditions: >-
-      Before 2.1.339, a mention was ignored if a full stop followed it.
+      Ask for a subagent in plain words, and the model decides whether to delegate. To make sure that a
+      given one runs, mention it with `@`.
+    changes:
+      - release: "2.1.339"
+        text: Before 2.1.339, a mention was ignored if a full stop followed it.
+        advice: On an older release, put a space after the mention.
     evidence:
       - kind: docs
         url: https://code.claude.com/docs/en/sub-agents#invoke-subagents-explicitly
         terms: [Natural language, whether to delegate]
       - kind: docs
         url: https://code.claude.com/docs/en/sub-agents#invoke-subagents-explicitly
-        terms: ['@-mention', guarantees]
+        terms: ["@-mention", guarantees]
       - kind: changelog
         release: "2.1.339"
-        terms: ["mentions being ignored when a period follows"]
+        terms: [mentions being ignored when a period follows]

@@ -5,8 +5,9 @@ statements:
     recorded: 2027-01-02
     text: >-
       By default the automatic limit counts the whole context. With `model_auto_compact_token_limit_scope
-      = "body_after_prefix"` it counts only what was added after the part carried over from the last compaction.
-    conditions: Not run.
+      = "body_after_prefix"` it counts only what was added after the part carried over from the last
+      compaction.
+    conditions: We have not tried it.
     evidence:
       - kind: source
         release: "0.177.4"

@@ -4,9 +4,9 @@ statements:
   - seen: "0.177.4"
     recorded: 2027-01-02
     text: >-
-      When a plan is ready, `Yes, clear context and implement` starts a new conversation with the plan
-      as its first prompt.
-    conditions: Not run.
+      When a plan is ready, `Yes, clear context and implement` starts a new conversation with the plan as
+      its first prompt.
+    conditions: We have not tried it.
     evidence:
       - kind: source
         release: "0.177.4"

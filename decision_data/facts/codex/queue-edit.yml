@@ -6,17 +6,16 @@ statements:
     text: >-
       Alt+Up moves the latest queued message back into the prompt. Users have asked for a way to pick an
       earlier one.
-    conditions: >-
-      Not run. Some terminals use another key.
+    conditions: We have not tried it. Some terminals use another key.
     evidence:
       - kind: report
         url: https://github.com/anomalyco/opencode/pull/6271
-        terms: ["pop the most recent queued message"]
-        note: "Another project's reading of the code, in an excerpt."
+        terms: [pop the most recent queued message]
+        note: Another project's reading of the code, in an excerpt.
       - kind: report
         url: https://github.com/openai/codex/issues/28864
-        terms: ["edit latest queued message"]
-        note: "Read in an excerpt of the thread."
+        terms: [edit latest queued message]
+        note: Read in an excerpt of the thread.
       - kind: changelog
         release: "0.105.0"
-        terms: ["queued-message editing"]
+        terms: [queued-message editing]

@@ -9,12 +9,14 @@ statements:
     evidence:
       - kind: docs
         url: https://learn.chatgpt.com/docs/agent-configuration/subagents#availability
-        terms: [subagent workflows, by default]
-        note: A copy of 2026-05-04, from the page's former address.
+        terms: [enable subagent workflows by default]
+        note: Read in an excerpt of an undated copy from the second half of 2026.
       - kind: docs
-        url: https://learn.chatgpt.com/docs/agent-configuration/subagents
-        terms: [spawning specialized agents, collecting their results]
-        note: A copy of 2026-05-04, from the page's former address.
+        url: https://learn.chatgpt.com/docs/agent-configuration/subagents#availability
+        terms: [interactive CLI session to use subagents]
+      - kind: docs
+        url: https://learn.chatgpt.com/docs/agent-configuration/subagents#availability
+        terms: [collects the subagent results]
       - kind: source
         release: "0.177.4"
         terms: [spawn_agent]

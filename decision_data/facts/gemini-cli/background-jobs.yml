@@ -3,7 +3,8 @@ subjects: [/shells, /tasks, background shells, background tasks]
 statements:
   - seen: "0.36.0"
     recorded: 2027-01-02
-    text: '`/shells` showed the commands running in the background.'
+    text: >-
+      `/shells` showed the commands running in the background.
     evidence:
       - kind: source
         release: "0.36.0"
@@ -14,7 +15,7 @@ statements:
     recorded: 2027-01-02
     text: >-
       `/tasks` shows the commands running in the background, and Ctrl+K stops the selected one.
-    conditions: Read in the code and not run.
+    conditions: We read this in the code and have not tried it.
     advice: Type `/tasks` where the docs say `/shells`.
     contradicts: Use `/shells` to see background commands in Gemini CLI.
     evidence:

@@ -7,7 +7,7 @@ statements:
       When the summary would be bigger than what it replaces, Gemini CLI keeps the history and says
       `Compression was not beneficial for this history size` or `Chat history compression did not reduce
       size`.
-    conditions: Read in the code and not run.
+    conditions: We read this in the code and have not tried it.
     evidence:
       - kind: source
         release: "0.72.0"

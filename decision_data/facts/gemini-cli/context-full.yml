@@ -4,8 +4,9 @@ statements:
   - seen: "0.14.0"
     recorded: 2027-01-02
     text: >-
-      A request that is too big for the window fails with `The input token count exceeds the maximum
-      number of tokens allowed`. Users report that `/compress` can fail at that point too.
+      A request that is too big for the window fails with a message like `The input token count (1054016)
+      exceeds the maximum number of tokens allowed (1048576).` Users report that `/compress` can fail at
+      that point too.
     conditions: Later releases were not tested.
     evidence:
       - kind: report

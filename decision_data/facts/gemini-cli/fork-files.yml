@@ -5,7 +5,7 @@ statements:
     recorded: 2027-01-02
     text: >-
       `/resume resume <tag>` brings back the saved conversation only. Files keep every edit made since.
-    conditions: Read in the code and not run.
+    conditions: We read this in the code and have not tried it.
     advice: Commit when you save the point, so that git can take the files back too.
     evidence:
       - kind: source

@@ -6,7 +6,7 @@ statements:
     text: >-
       If a message looks too big for the room that is left, Gemini CLI holds it back and says that it
       `might exceed the context window limit`.
-    conditions: Read in the code and not run.
+    conditions: We read this in the code and have not tried it.
     evidence:
       - kind: source
         release: "0.72.0"

@@ -3,8 +3,9 @@ subjects: [PreCompress]
 statements:
   - seen: "0.72.0"
     recorded: 2027-01-02
-    text: "`PreCompress` fires before the size is tested, so it also runs when nothing is compressed."
-    conditions: Read in the code and not run.
+    text: >-
+      `PreCompress` fires before the size is tested, so it also runs when nothing is compressed.
+    conditions: We read this in the code and have not tried it.
     advice: Do not take the hook as proof that a compression happened.
     evidence:
       - kind: source

@@ -5,8 +5,8 @@ statements:
     recorded: 2027-01-02
     text: The docs say that rewind can go back to a message from before a compression.
     conditions: >-
-      Not run. The code appears to remove the summarised messages from the saved session, so it may not
-      work.
+      We have not tried it. The code appears to remove the summarised messages from the saved session, so
+      it may not work.
     advice: Run `/resume save <tag>` before you compress if you may want the full history back.
     evidence:
       - kind: docs

@@ -5,7 +5,7 @@ statements:
     recorded: 2027-01-02
     text: >-
       In a `session-*.jsonl` transcript, the context size is `tokens.input` on the last `gemini` message.
-    conditions: Read in the code and not run.
+    conditions: We read this in the code and have not tried it.
     evidence:
       - kind: source
         release: "0.72.0"
