@@ -44,6 +44,7 @@ class _Loader:
         catalog.agents = AGENTS.read(documents, self.validate)
         catalog.facts = FACTS.read(documents, self.validate)
         catalog.known.figures = {name: fact.current.figure for name, fact in catalog.facts.items()}
+        catalog.known.conditions = {name: fact.current.conditions for name, fact in catalog.facts.items()}
         catalog.experiments = EXPERIMENTS.read(documents, self.validate)
         catalog.results = RESULTS.read(documents, self.validate) or catalog.results
         catalog.exempt_links = EXEMPT_LINKS.read(documents, self.validate) or []

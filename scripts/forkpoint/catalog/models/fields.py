@@ -26,6 +26,7 @@ FIGURE = re.compile(r"\{([\w.-]+)/([\w.-]+)\}")
 """`{agent/name}` in prose stands for that fact's current value."""
 
 _ID = re.compile(r"\w+(?:[.-]\w+)*")
+_BETWEEN_SENTENCES = re.compile(r"(?<=[.!?]) ")
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ufdd0-\ufdef\ufffe\uffff]")
 _YEAR_FIRST = re.compile(r"^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?!\d)")
 _YEAR_LAST = re.compile(r"\d\d?[-/.]\d\d?[-/.]\d{2,4}")
@@ -43,6 +44,8 @@ class Known:
     ids: dict[str, Collection[str]] = field(default_factory=dict)
     """By kind. References of a kind that is not listed go unchecked."""
     figures: Mapping[str, str | None] = field(default_factory=dict)
+    conditions: Mapping[str, str | None] = field(default_factory=dict)
+    """By fact, when its figure may not hold."""
 
 
 def clean_id(name: str) -> str:
@@ -79,6 +82,19 @@ def _fill_figures(text: str, info: ValidationInfo) -> str:
         return figure
 
     return FIGURE.sub(fill, text)
+
+
+def _fill_figures_with_conditions(text: str, info: ValidationInfo) -> str:
+    """A figure's conditions follow the first sentence that holds it, so that it is never shown bare."""
+    known: Known = info.context or Known()
+    parts = []
+    for sentence in _BETWEEN_SENTENCES.split(text):
+        parts.append(_fill_figures(sentence, info))
+        for figure in FIGURE.finditer(sentence):
+            conditions = known.conditions.get(figure[0][1:-1])
+            if conditions and f"({conditions})" not in parts:
+                parts.append(f"({conditions})")
+    return " ".join(parts)
 
 
 def clean_url(url: str) -> str:
@@ -134,7 +150,10 @@ Many = Annotated[
 Id = Annotated[str, AfterValidator(clean_id)]
 Text = Annotated[str, AfterValidator(_text)]
 """One paragraph of plain text. Backticks mark code; nothing else is markup."""
-Prose = Annotated[Text, AfterValidator(_fill_figures)]
+Prose = Annotated[Text, AfterValidator(_fill_figures_with_conditions)]
+"""Sentences to read, where `{agent/name}` gives a fact's value and its conditions."""
+Line = Annotated[Text, AfterValidator(_fill_figures)]
+"""A label or something to type, where `{agent/name}` gives the value alone."""
 Url = Annotated[str, AfterValidator(clean_url), WithJsonSchema({"type": "string", "pattern": "^https?://"})]
 Version = Annotated[str, AfterValidator(clean_version)]
 Moment = Annotated[

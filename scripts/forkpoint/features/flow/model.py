@@ -4,7 +4,7 @@ from pydantic import Field
 
 from forkpoint.catalog.document import KeyPath
 from forkpoint.catalog.kinds import SingleFile
-from forkpoint.catalog.models.fields import ActionRef, AgentRef, FactRef, Id, Many, Model, Prose
+from forkpoint.catalog.models.fields import ActionRef, AgentRef, FactRef, Id, Line, Many, Model, Prose
 
 MAX_QUESTIONS = 100
 MAX_ANSWERS = 20
@@ -16,12 +16,12 @@ MAX_STEPS = 10
 class Question(Model):
     """Something to ask the reader. Questions are asked in file order, and only if the answer matters."""
 
-    ask: Prose = Field(description="The question, in the reader's words.")
+    ask: Line = Field(description="The question, in the reader's words.")
     help: Prose | None = Field(None, description="How to answer it.")
     facts: Many[FactRef] = Field(
         [], description="Facts shown with the question, each to its own agent's users."
     )
-    answers: dict[Id, Prose] = Field(
+    answers: dict[Id, Line] = Field(
         min_length=2, max_length=MAX_ANSWERS, description="The answers, with their labels."
     )
 
@@ -29,7 +29,7 @@ class Question(Model):
 class Rule(Model):
     """A situation and its action. Rules are tried in file order and the first match wins."""
 
-    situation: Prose = Field(description="The situation in a few words, for the diagram and the rule list.")
+    situation: Line = Field(description="The situation in a few words, for the diagram and the rule list.")
     when: dict[Id, Many[Id]] = Field(
         {}, description="For each question, the answers that match. Without it the rule always matches."
     )
@@ -42,8 +42,8 @@ class Rule(Model):
 class Step(Model):
     """A tick box that adds a sentence to the save-first prompt."""
 
-    label: Prose = Field(description="What is true of the session.")
-    prompt: Prose = Field(description="What to tell the agent about it.")
+    label: Line = Field(description="What is true of the session.")
+    prompt: Line = Field(description="What to tell the agent about it.")
     actions: Many[ActionRef] = Field(min_length=1, description="The actions that it must come before.")
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from forkpoint.catalog.kinds import SingleFile
-from forkpoint.catalog.models.fields import ActionRef, AgentRef, FactRef, Many, Model, Prose
+from forkpoint.catalog.models.fields import ActionRef, AgentRef, FactRef, Line, Many, Model, Prose
 
 # https://agentskills.io/specification
 MAX_NAME = 64
@@ -48,8 +48,8 @@ class Skill(Model):
     """An Agent Skill, and a short form of it to paste into an instruction file."""
 
     name: Annotated[str, AfterValidator(_name)] = Field(description="Its name, and that of its folder.")
-    title: Prose = Field(description="The heading of both forms.")
-    description: Annotated[Prose, AfterValidator(_description)] = Field(
+    title: Line = Field(description="The heading of both forms.")
+    description: Annotated[Line, AfterValidator(_description)] = Field(
         description="What it does and when to use it. Agents choose skills by this."
     )
     procedure: list[Prose] = Field(min_length=1, description="What the agent does, in order.")

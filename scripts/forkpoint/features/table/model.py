@@ -11,6 +11,7 @@ from forkpoint.catalog.models.fields import (
     AgentRef,
     FactRef,
     Id,
+    Line,
     Many,
     Model,
     PageRef,
@@ -28,7 +29,7 @@ class Effects(Model):
 class Cell(Effects):
     """One action in one agent. Its effects replace those of the action."""
 
-    line: Prose | None = Field(None, description="The exact line to type, ready to paste.")
+    line: Line | None = Field(None, description="The exact line to type, ready to paste.")
     how: Prose | None = Field(None, description="Keys to press, or what to do around the line.")
     cost: Prose | None = Field(None, description="What it costs.")
     trap: Prose | None = Field(None, description="How it goes wrong.")
@@ -41,8 +42,8 @@ class Action(Effects):
     name: Text = Field(description="The action as an order, such as `Compact`.")
     summary: Prose = Field(description="What it does, in one sentence.")
     guide: PageRef | None = Field(None, description="The page that says more, as a path in the docs folder.")
-    save: Prose | None = Field(None, description="The opening of the save-first prompt.")
-    resume: Prose | None = Field(None, description="The line that picks the work up again.")
+    save: Line | None = Field(None, description="The opening of the save-first prompt.")
+    resume: Line | None = Field(None, description="The line that picks the work up again.")
     agents: dict[AgentRef, Cell] = Field(description="A cell for every agent.")
 
 

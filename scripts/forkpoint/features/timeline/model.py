@@ -6,14 +6,14 @@ from pydantic import Field, model_validator
 
 from forkpoint.catalog.kinds import KeyedFile
 from forkpoint.catalog.models.facts import agent_of
-from forkpoint.catalog.models.fields import AgentRef, FactRef, Id, Many, Model, Prose, Text
+from forkpoint.catalog.models.fields import AgentRef, FactRef, Id, Line, Many, Model, Prose, Text
 from forkpoint.catalog.problems import unknown
 
 
 class Lane(Model):
     """One kind of input, from when it is typed to when it takes effect."""
 
-    input: Prose = Field(description="What is typed.")
+    input: Line = Field(description="What is typed.")
     typed: Id = Field(description="The phase in which it is typed.")
     until: Id | None = Field(None, description="The phase that it waits for. By default it does not wait.")
     outcome: Literal["acts", "refused", "unknown"] = Field("acts", description="How the lane ends.")
