@@ -3,10 +3,15 @@
 from pathlib import Path
 
 from forkpoint.features.listings.blocks import include, pages
+from forkpoint.features.listings.download import download
 from forkpoint.site.feature import Feature, Signature
 
 FEATURE = Feature(
     Path(__file__).parent,
     always=True,
-    calls={"pages": Signature(pages, ("folder",)), "include": Signature(include, ("file",))},
+    calls={
+        "pages": Signature(pages, ("folder",)),
+        "include": Signature(include, ("file",)),
+        "download": Signature(download, ("file",), repeats=True),
+    },
 )
