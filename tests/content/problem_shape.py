@@ -1,0 +1,111 @@
+"""The rules that a problem page keeps, so that a reader can follow it to the letter."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from textwrap import dedent
+
+import yaml
+
+from tests.support.project import REPOSITORY
+
+DATA = REPOSITORY / "decision_data"
+SECTIONS = ["Fix", "Cause", "Prevention", "Versions"]
+NAMES = {agent: about["name"] for agent, about in yaml.safe_load((DATA / "agents.yml").read_bytes()).items()}
+
+TAB = re.compile(r'^=== "(.*)"\n((?:\n| {4}.*\n)*)', re.MULTILINE)
+SLASH_COMMAND = re.compile(r"(?:`|^ *)(/[a-z][a-z-]*)(?![\w/-])", re.MULTILINE)
+OWN_WORDS = {
+    "claude-code": r"\bclaude -|\.claude\b|CLAUDE[._]",
+    "codex": r"\bcodex [a-z-]|\.codex\b",
+    "gemini-cli": r"\bgemini -|\.gemini\b|GEMINI\.md",
+}
+
+
+@dataclass(frozen=True)
+class Risk:
+    """A step that loses something, and the steps of which one has to come before it."""
+
+    loses: str
+    step: str
+    saves: str
+
+
+NOTES = r'prompt\("\w+", "save"\)|Update HANDOVER.md for|Write the plan to a new file'
+EXPORT = r"/export \S|/resume share \S"
+RISKS = [
+    Risk(
+        "what is only in the chat",
+        r'line\("(clear|compact)"|^ */(clear|compact|compress)\b',
+        f"{NOTES}|{EXPORT}",
+    ),
+    Risk("the later turns", r'line\("rewind"|^ */rewind\b', r"^ */(branch|fork|resume save \S+)$"),
+    Risk("a whole session", r"\brm |codex delete|--delete-session", EXPORT),
+    Risk(
+        "uncommitted edits",
+        r"^ *(git (restore|reset|clean|checkout)\b|.*--rewind-files)",
+        r"copy-folder|cp -a",
+    ),
+]
+
+
+@cache
+def commands_of(agent):
+    """The slash commands that the agent's facts speak of."""
+    facts = (path.read_text(encoding="utf-8") for path in (DATA / "facts" / agent).glob("*.yml"))
+    return {command for text in facts for command in SLASH_COMMAND.findall(text)}
+
+
+def faults(page):
+    """Everything that is wrong with the source of a problem page."""
+    _, front_matter, body = page.split("---\n", 2)
+    agents = yaml.safe_load(front_matter).get("agents", [])
+    top, *parts = re.split(r"^## (.*)\n", body, flags=re.MULTILINE)
+    if parts[::2] != SECTIONS:
+        return [f"The sections must be {', '.join(SECTIONS)}."]
+    if not agents or not set(agents) <= NAMES.keys():
+        return ["List the agents that it has steps for under 'agents'."]
+    title, fix = top.splitlines()[0], parts[1]
+    found = []
+    if len(agents) == 1 and NAMES[agents[0]] not in title:
+        found.append("The title of a page for one agent must name it.")
+    labels = [label for label, _ in TAB.findall(fix)]
+    if labels and labels != [NAMES[agent] for agent in agents]:
+        found.append("The tabs must be those of 'agents', by their exact names.")
+    if re.search(r"\b(fact|by_agent)\(", fix):
+        found.append("The fix quotes a fact. Say what to do, and cite the fact.")
+    if re.search(r"[\w,:] \{\{ fact\(", body):
+        found.append("A quoted fact is joined to half a sentence.")
+    for agent in agents:
+        steps = as_read_by(agent, fix)
+        found += numbering_faults(steps) + foreign_lines(agent, steps) + unsaved_losses(steps)
+    return list(dict.fromkeys(found))
+
+
+def as_read_by(agent, fix):
+    """The fix without the tabs of other agents."""
+    return TAB.sub(lambda tab: dedent(tab[2]) if tab[1] == NAMES[agent] else "", fix)
+
+
+def numbering_faults(steps):
+    if re.search(r"^\{\{ steps\(", steps, re.MULTILINE):
+        return []
+    numbers = [int(number) for number in re.findall(r"^(\d+)\. ", steps, re.MULTILINE)]
+    is_one_list = len(numbers) > 1 and numbers == list(range(1, len(numbers) + 1))
+    return [] if is_one_list else ["The fix must be one list of numbered steps for each agent."]
+
+
+def foreign_lines(agent, steps):
+    foreign = sorted(set(SLASH_COMMAND.findall(steps)) - commands_of(agent))
+    for other in sorted(NAMES.keys() - {agent}):
+        foreign += re.findall(f'"({other})["/]', steps) + re.findall(OWN_WORDS[other], steps)
+    return [f"A reader of {NAMES[agent]} is handed '{words}'." for words in foreign]
+
+
+def unsaved_losses(steps):
+    return [
+        f"A step loses {risk.loses} before anything has saved it."
+        for risk in RISKS
+        if (step := re.search(risk.step, steps, re.MULTILINE))
+        and not re.search(risk.saves, steps[: step.start()], re.MULTILINE)
+    ]
