@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+BIOME := node_modules/.bin/biome
 
-.PHONY: serve build test probe bench
+.PHONY: serve build format lint test system-tools probe bench
 
 serve: .venv/site.stamp
 	$(BIN)/mkdocs serve
@@ -10,13 +11,22 @@ serve: .venv/site.stamp
 build: .venv/site.stamp
 	$(BIN)/forkpoint build
 
-test: .venv/dev.stamp
-	sh scripts/install-system-tools.sh
+format: .venv/dev.stamp $(BIOME)
+	$(BIN)/ruff format .
+	$(BIOME) check --write
+
+lint: .venv/dev.stamp $(BIOME)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIOME) ci --error-on-warnings
 	$(BIN)/mypy
 	$(BIN)/forkpoint lint --strict
-	$(BIN)/pytest
+
+test: system-tools lint
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+
+system-tools: .venv/dev.stamp
+	sh scripts/install-system-tools.sh
 
 probe: .venv/dev.stamp
 	$(BIN)/forkpoint probe
@@ -37,4 +47,8 @@ $(BIN)/python:
 
 .venv/dev.stamp: pyproject.toml constraints.txt | $(BIN)/python
 	$(PIP) --editable '.[dev]'
+	touch $@
+
+$(BIOME): package.json
+	npm install --ignore-scripts --no-audit --no-fund --loglevel=error
 	touch $@

@@ -80,7 +80,7 @@ def test_without_prices_costs_are_shares_until_the_reader_gives_both(calculator)
 
 def test_each_choice_brings_the_rates_that_the_table_cites(calculator):
     page = calculator()
-    for row in page.locator(".rates tbody tr").all():
+    for row in page.locator(".fp-rates tbody tr").all():
         field(page, "model").select_option(label=row.locator("th").inner_text())
         cited = [text.split()[0].strip("$×") for text in row.locator("td").all_inner_texts()]
         given = [field(page, name).input_value() for name in ("input_price", "output_price", "cache_read")]
@@ -134,7 +134,7 @@ def test_a_bad_figure_is_named_and_leaves_no_result(calculator):
 
 
 def test_a_link_to_a_model_that_is_gone_says_so(calculator):
-    assert "model is not on offer" in calculator("?model=constructor").inner_text(".outcome .alert")
+    assert "model is not on offer" in calculator("?model=constructor").inner_text(".outcome .fp-alert")
 
 
 def test_without_javascript_it_shows_the_same_opening_result_in_the_same_place(visit, site):

@@ -17,7 +17,7 @@ SCRIPTS = pytest.mark.parametrize("scripts", [True, False], ids=["with JavaScrip
 
 
 def tap(page, name):
-    page.locator(".flow").get_by_role("link", name=name, exact=True).click()
+    page.locator(".fp-flow").get_by_role("link", name=name, exact=True).click()
 
 
 def answer(page, answers):
@@ -27,11 +27,11 @@ def answer(page, answers):
 
 
 def shown(page):
-    return page.locator(".flow h2:visible")
+    return page.locator(".fp-flow h2:visible")
 
 
 def pastes(page):
-    return [text.strip() for text in page.locator(".flow pre:visible").all_inner_texts()]
+    return [text.strip() for text in page.locator(".fp-flow pre:visible").all_inner_texts()]
 
 
 @SCRIPTS
@@ -74,7 +74,7 @@ def test_each_line_is_a_separate_copy_and_ticks_are_shared(site, visit):
     verdict = card(OWN, "compact", "claude-code")
     page.get_by_role("checkbox", name=verdict.steps["jobs"].label).check()
     friend, copied = visit(page.url), []
-    for button in friend.locator(".flow .copy:visible").all():
+    for button in friend.locator(".fp-flow .fp-copy:visible").all():
         button.click()
         expect(button).to_have_text("Copied")
         copied.append(friend.evaluate("navigator.clipboard.readText()"))
@@ -111,9 +111,9 @@ def test_the_agent_is_remembered_and_switching_keeps_the_answers(site, visit):
     answer(page, TO_COMPACT)
     tap(page, "Gemini CLI")
     assert pastes(page)[0] == "/compress"
-    expect(page.locator(".lane:visible > .alert")).to_contain_text("Antigravity")
+    expect(page.locator(".lane:visible > .fp-alert")).to_contain_text("Antigravity")
     page.goto(site.url)
-    expect(page.locator(".switch [aria-current]:visible")).to_have_text("Gemini CLI")
+    expect(page.locator(".fp-switch [aria-current]:visible")).to_have_text("Gemini CLI")
 
 
 def test_the_keyboard_is_enough_and_focus_follows_the_flow(site, visit):

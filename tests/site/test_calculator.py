@@ -71,7 +71,7 @@ def test_without_prices_the_costs_are_relative(project):
 def test_the_browser_gets_the_very_formula_that_the_mirror_prints(project):
     project.build()
     bodies = re.findall(r"^\w+\(.*?\) = (.*)", project.read("site/cost/index.md"), re.MULTILINE)
-    (script,) = re.findall(r"<script>const calculator=.*?</script>", project.read("site/cost/index.html"))
+    script = project.read("site/assets/forkpoint/calculator-formula.js")
     assert len(bodies) == 7
     assert all(body in script for body in bodies)
 

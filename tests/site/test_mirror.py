@@ -157,8 +157,8 @@ def test_the_flow_s_mirror_holds_all_that_its_cards_do(published):
     mirror = lxml.html.fromstring(MarkdownIt().render((site.folder / "index.md").read_text())).text_content()
     page = lxml.html.parse(site.folder / "index.html")
     shown = page.xpath(
-        "//*[@class='flow']//*[self::h2 or self::dd or @data-answer or self::label or parent::code]"
+        "//*[@class='fp-flow']//*[self::h2 or self::dd or @data-answer or self::label or parent::code]"
     )
-    lines = page.xpath("//*[@class='flow']//pre/code[not(span)]")
+    lines = page.xpath("//*[@class='fp-flow']//pre/code[not(span)]")
     assert len(shown) > 100 and lines
     assert [text for element in shown + lines if (text := element.text_content().strip()) not in mirror] == []

@@ -29,6 +29,7 @@ class FrontMatter(Model):
     description: Text | None = Field(None, description="One line for search results, lists and `llms.txt`.")
     keywords: Many[Text] = Field([], description="Other words that people search for this page with.")
     group: Text | None = Field(None, description="The heading that `pages()` lists the page under.")
+    agents: Many[Text] = Field([], description="The ids of the agents that the page is for. By default, all.")
 
 
 @dataclass(frozen=True, slots=True)

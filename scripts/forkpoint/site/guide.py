@@ -67,14 +67,14 @@ class Guide:
 
     def say(self, key: str, /, **values: object) -> str:
         """A phrase in the project's wording, with its values filled in."""
-        return PLACEHOLDER.sub(lambda name: str(values[name[1]]), self._wording(key))
+        return PLACEHOLDER.sub(lambda name: str(values[name[1]]), self.wording(key))
 
     def phrase(self, key: str, /, **values: Content) -> Fragment:
         """As `say`, where a value is a link or other markup."""
-        parts = PLACEHOLDER.split(self._wording(key))
+        parts = PLACEHOLDER.split(self.wording(key))
         return inline(*(values[part] if n % 2 else part for n, part in enumerate(parts)), between="")
 
-    def _wording(self, key: str) -> str:
+    def wording(self, key: str) -> str:
         return self.catalog[WORDING].get(key) or self.default_wording[key]
 
     def once(self, make: Callable[["Guide"], _Made]) -> _Made:

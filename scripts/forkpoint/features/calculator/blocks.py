@@ -2,8 +2,8 @@
 
 import json
 
-from forkpoint.features.calculator.form import LABELS, assumption_fields, session_fields, shown
-from forkpoint.features.calculator.formula import as_javascript, as_text, running_totals
+from forkpoint.features.calculator.form import assumption_fields, session_fields, shown
+from forkpoint.features.calculator.formula import NAMES, as_text, running_totals
 from forkpoint.features.calculator.model import CALCULATOR, Calculator, Rates
 from forkpoint.features.calculator.results import results
 from forkpoint.features.facts.citations import citation, quotation, warning
@@ -27,11 +27,10 @@ from forkpoint.site.render.fragments import (
     web_only,
 )
 
-_UNTYPED = {
-    "warm": "1 while the cache is warm, 0 once it has expired",
-    "long_over": "Tokens in a prompt above which the model costs more",
-    "long_factor": "How many times as much it then costs",
-}
+_SCRIPT_WORDS = (
+    *("baseline", "pays", "does_not_pay", "chart_end", "correct"),
+    *("both_prices", "not_a_count", "not_a_number", "below_base", "not_on_offer"),
+)
 
 
 def calculator(guide: Guide) -> Fragment:
@@ -42,31 +41,32 @@ def calculator(guide: Guide) -> Fragment:
     values = {**dict(data.assumptions), "warm": 1, "cache_write": _number(guide, cache.write)}
     values |= _rates(guide, rates)
     unpriced = {"input_price": 1, "output_price": values["output_ratio"]}
-    example = f"{rates.name}, a warm cache ({cache.name}) and the example figures under the formula"
+    example = guide.say("calculator.example_is", model=rates.name, cache=cache.name)
     outcome = box(
         "outcome",
-        mirror_only(paragraph(labelled("Example", f"{example}."))),
-        results(running_totals(unpriced | values), priced=bool(rates.input)),
+        mirror_only(paragraph(labelled(guide.say("calculator.example"), example))),
+        results(guide, running_totals(unpriced | values), priced=bool(rates.input)),
         *_warnings(guide, data),
-        web_only(
-            paragraph("Changing the figures needs JavaScript.", class_="inert", data_markdown_ignore="")
-        ),
-        web_only(tag("button", "Reset", type="reset")),
+        web_only(paragraph(guide.say("calculator.needs_script"), class_="inert", data_markdown_ignore="")),
+        web_only(tag("button", guide.say("calculator.reset"), type="reset")),
     )
-    form = stack(session_fields(guide, data, values), outcome, assumption_fields(values))
+    form = stack(session_fields(guide, data, values), outcome, assumption_fields(guide, values))
     meanings: list[list[Content]] = [
-        [f"`{name}`", label, shown((unpriced | values)[name])] for name, label in (LABELS | _UNTYPED).items()
+        [f"`{name}`", guide.say(f"calculator.{name}"), shown((unpriced | values)[name])] for name in NAMES
     ]
     return stack(
-        tag("form", form, class_="calculator", autocomplete="off"),
-        _script(guide, data),
-        heading(2, "Prices and multipliers", id="prices"),
+        tag("form", form, class_="fp-calculator", autocomplete="off", data_settings=_settings(guide, data)),
+        heading(2, guide.say("calculator.prices"), id="prices"),
         _sources(guide, data),
-        heading(2, "The formula", id="formula"),
-        paragraph("A move pays back at the first request from which its total stays below that of `keep`."),
+        heading(2, guide.say("calculator.formula"), id="formula"),
+        paragraph(guide.say("calculator.formula_intro")),
         code(as_text()),
-        box("figures", table(["Name", "Meaning", "Example"], meanings)),
+        box("fp-figures", table(_said(guide, "name_column", "meaning_column", "example"), meanings)),
     )
+
+
+def _said(guide: Guide, *keys: str) -> list[str]:
+    return [guide.say(f"calculator.{key}") for key in keys]
 
 
 def _number(guide: Guide, fact_id: str) -> float:
@@ -81,18 +81,20 @@ def _rates(guide: Guide, rates: Rates) -> dict[str, float]:
     return {"long_over": 0, "long_factor": 1} | given
 
 
-def _script(guide: Guide, data: Calculator) -> Fragment:
+def _settings(guide: Guide, data: Calculator) -> str:
     """What `calculator.js` works from."""
     settings = {
         "models": {
             name: {**_rates(guide, rates), "caches": data.caches_for(rates)}
             for name, rates in data.models.items()
         },
-        "caches": {name: [plain(c.name), _number(guide, c.write)] for name, c in data.caches.items()},
+        "caches": {
+            name: {"name": plain(cache.name), "write": _number(guide, cache.write)}
+            for name, cache in data.caches.items()
+        },
+        "words": {key: guide.wording(f"calculator.{key}") for key in _SCRIPT_WORDS},
     }
-    literal = json.dumps(settings, separators=(",", ":")).replace("<", "\\u003c")
-    formula = as_javascript([*LABELS, *_UNTYPED])
-    return Fragment(f"<script>const calculator={{...{literal},formula:{formula}}}</script>", "")
+    return json.dumps(settings, separators=(",", ":"))
 
 
 def _warnings(guide: Guide, data: Calculator) -> list[Fragment]:
@@ -113,7 +115,7 @@ def _warnings(guide: Guide, data: Calculator) -> list[Fragment]:
 def _sources(guide: Guide, data: Calculator) -> Fragment:
     def cell(form: str, fact_id: str | None) -> Content:
         if not fact_id:
-            return "Yours to enter"
+            return guide.say("calculator.no_price")
         return inline(form.format(guide.catalog.facts[fact_id].current.figure), citation(guide, fact_id))
 
     rows, limits = list[list[Content]](), []
@@ -130,9 +132,9 @@ def _sources(guide: Guide, data: Calculator) -> Fragment:
         labelled(guide.owner(cache.write), quotation(guide, cache.write)) for cache in data.caches.values()
     )
     return stack(
-        paragraph("Prices are per million tokens. A cache read is a multiple of the input price."),
-        box("rates", table(["Model", "Input", "Output", "Cache read"], rows)),
+        paragraph(guide.say("calculator.prices_intro")),
+        box("fp-rates", table(_said(guide, "model", "input_column", "output_column", "read_column"), rows)),
         bullets(limits),
-        heading(3, "Cache writes"),
+        heading(3, guide.say("calculator.writes")),
         bullets(writes),
     )

@@ -1,17 +1,11 @@
 """The calculator's inputs. They stay disabled until `calculator.js` runs."""
 
 from forkpoint.catalog.models.facts import agent_of
+from forkpoint.features.calculator.formula import RATES
 from forkpoint.features.calculator.model import Assumptions, Calculator
 from forkpoint.site.guide import Guide
 from forkpoint.site.render.fragments import Fragment, inline, literal, plain, stack, start_tag, tag, web_only
 
-RATES = {
-    "input_price": "Dollars per million input tokens",
-    "output_price": "Dollars per million output tokens",
-    "cache_read": "Cache read, times the input price",
-    "cache_write": "Cache write, times the input price",
-}
-LABELS = {name: field.description or name for name, field in Assumptions.model_fields.items()} | RATES
 MAX_RATE = 999
 """Below a thousand, so that `1,250` typed for 1.25 is refused."""
 
@@ -24,17 +18,19 @@ def session_fields(guide: Guide, data: Calculator, values: dict[str, float]) -> 
         models.setdefault(agent_of(rates.read), []).append(_option(name, rates.name))
     groups = (tag("optgroup", inline(*each), label=guide.agent_name(agent)) for agent, each in models.items())
     caches = data.caches_for(next(iter(data.models.values())))
+    states = {"1": guide.say("calculator.state_warm"), "0": guide.say("calculator.state_expired")}
     return _fieldset(
-        "Your session",
-        _select("model", "Model", *groups),
-        _select("cache", "Kind of cache", *(_option(name, data.caches[name].name) for name in caches)),
-        _select("warm", "State of the cache", _option("1", "Warm"), _option("0", "Expired")),
-        *(_number(name, values) for name in _SESSION),
+        guide.say("calculator.session"),
+        _select("model", guide.say("calculator.model"), *groups),
+        _select("cache", guide.say("calculator.cache"), *(_option(c, data.caches[c].name) for c in caches)),
+        _select("warm", guide.say("calculator.state"), *(_option(*state) for state in states.items())),
+        *(_number(guide, name, values) for name in _SESSION),
     )
 
 
-def assumption_fields(values: dict[str, float]) -> Fragment:
-    return _fieldset("Assumptions", *(_number(name, values) for name in LABELS if name not in _SESSION))
+def assumption_fields(guide: Guide, values: dict[str, float]) -> Fragment:
+    names = (name for name in (*Assumptions.model_fields, *RATES) if name not in _SESSION)
+    return _fieldset(guide.say("calculator.assumptions"), *(_number(guide, name, values) for name in names))
 
 
 def shown(number: float | None) -> str:
@@ -55,7 +51,7 @@ def _select(name: str, label: str, *options: Fragment) -> Fragment:
     return _field(name, label, tag("select", inline(*options), name=name, id=f"field-{name}").html)
 
 
-def _number(name: str, values: dict[str, float]) -> Fragment:
+def _number(guide: Guide, name: str, values: dict[str, float]) -> Fragment:
     """The model's own limits reach the script as attributes."""
     limits = {"ge": 0, "le": MAX_RATE}
     for rule in Assumptions.model_fields[name].metadata if name not in RATES else ():
@@ -70,7 +66,7 @@ def _number(name: str, values: dict[str, float]) -> Fragment:
         data_max=str(limits["le"]),
         aria_describedby=f"fault-{name}",
     )
-    return _field(name, LABELS[name], control + tag("span", None, id=f"fault-{name}").html)
+    return _field(name, guide.say(f"calculator.{name}"), control + tag("span", None, id=f"fault-{name}").html)
 
 
 def _field(name: str, label: str, control: str) -> Fragment:

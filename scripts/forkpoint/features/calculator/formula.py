@@ -1,57 +1,100 @@
-"""The cost formula, written once in arithmetic that both Python and JavaScript read."""
+"""The cost formula, written once in arithmetic that the reader, Python and JavaScript can all read."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import partial
 from itertools import accumulate
 from typing import Any
 
-MOVES = {"keep": "Keep going", "compact": "Compact", "clear": "Clear"}
+from forkpoint.features.calculator.arithmetic import evaluate
+from forkpoint.features.calculator.model import Assumptions
+
+MOVES = ("keep", "compact", "clear")
 """Each names a function below. The others are compared with the first."""
 
+RATES = ("input_price", "output_price", "cache_read", "cache_write")
+NAMES = (*Assumptions.model_fields, *RATES, "warm", "long_over", "long_factor")
+"""The figures that the formula is worked for."""
+
+
+@dataclass(frozen=True)
+class _Function:
+    name: str
+    parameters: tuple[str, ...]
+    body: str
+    about: str = ""
+
+    @property
+    def head(self) -> str:
+        return f"{self.name}({', '.join(self.parameters)})"
+
+    def call(self, names: Mapping[str, Any], *arguments: float) -> float:
+        return evaluate(self.body, {**names, **dict(zip(self.parameters, arguments, strict=True))})
+
+
 _FUNCTIONS = (
-    (
-        "Dollars for one request. `charged` is its prompt, weighted by the cache multipliers.",
-        "bill(prompt, charged, written)",
+    _Function(
+        "bill",
+        ("prompt", "charged", "written"),
         "IF(prompt > long_over, long_factor, 1) * (input_price * charged + output_price * written) / 1000000",
+        "Dollars for one request. `charged` is its prompt, weighted by the cache multipliers.",
     ),
-    (
-        "An ordinary request reads what is cached, and writes the rest to the cache.",
-        "send(prompt, cached)",
+    _Function(
+        "send",
+        ("prompt", "cached"),
         "bill(prompt, cache_read * cached + cache_write * (prompt - cached), reply)",
+        "An ordinary request reads what is cached, and writes the rest to the cache.",
     ),
-    (
-        "Request n on a history of `start` tokens, of which `kept` were in the cache before the move.",
-        "step(n, start, kept)",
+    _Function(
+        "step",
+        ("n", "start", "kept"),
         "send(start + n * growth, IF(n == 1, warm * kept, start + (n - 1) * growth))",
+        "Request n on a history of `start` tokens, of which `kept` were in the cache before the move.",
     ),
-    (
-        "One pass over the present history, to write a summary or notes.",
-        "digest(written)",
+    _Function(
+        "digest",
+        ("written",),
         "IF(written > 0, bill(size, size * IF(warm, cache_read, 1), written), 0)",
+        "One pass over the present history, to write a summary or notes.",
     ),
-    (
-        "The three moves. n = 0 is the move itself. A total is the sum from n = 0 to `requests`.",
-        "keep(n)",
+    _Function(
+        "keep",
+        ("n",),
         "IF(n == 0, 0, step(n, size, size))",
+        "The three moves. n = 0 is the move itself. A total is the sum from n = 0 to `requests`.",
     ),
-    ("", "compact(n)", "IF(n == 0, digest(summary), step(n, base + summary + reread_compact, base))"),
-    ("", "clear(n)", "IF(n == 0, digest(notes), step(n, base + notes + reread_clear, base))"),
+    _Function(
+        "compact", ("n",), "IF(n == 0, digest(summary), step(n, base + summary + reread_compact, base))"
+    ),
+    _Function("clear", ("n",), "IF(n == 0, digest(notes), step(n, base + notes + reread_clear, base))"),
 )
 
 
 def as_text() -> str:
-    lines = (f"\n# {about}\n" * bool(about) + f"{head} = {body}" for about, head, body in _FUNCTIONS)
-    return "\n".join(["# IF(test, a, b) is a if the test holds, and b if not.", *lines])
+    lines = ["# IF(test, a, b) is a if the test holds, and b if not."]
+    for function in _FUNCTIONS:
+        if function.about:
+            lines += ["", f"# {function.about}"]
+        lines.append(f"{function.head} = {function.body}")
+    return "\n".join(lines)
 
 
-def as_javascript(names: list[str]) -> str:
-    """A function that takes an object of the `names`, and gives the function of each move."""
-    functions = "".join(f",{head.replace('(', '=(')}=>{body}" for _, head, body in _FUNCTIONS)
-    return f"({{{','.join(names)}}})=>{{const IF=(test,a,b)=>test?a:b{functions};return[{','.join(MOVES)}]}}"
+def as_javascript() -> str:
+    """A module. Its `moves` takes an object of the figures, and gives the function of each move."""
+    return "\n".join(
+        [
+            "const IF = (test, a, b) => (test ? a : b);",
+            f"export function moves({{ {', '.join(NAMES)} }}) {{",
+            *(f"  function {function.head} {{ return {function.body}; }}" for function in _FUNCTIONS),
+            f"  return [{', '.join(MOVES)}];",
+            "}\n",
+        ]
+    )
 
 
-def running_totals(values: Mapping[str, float]) -> list[list[float]]:
+def running_totals(figures: Mapping[str, float]) -> list[list[float]]:
     """For each move, its cost so far after the move itself and after each request."""
-    scope: dict[str, Any] = {**values, "IF": lambda test, a, b: a if test else b}
-    # Only the constants above are run. A project's data comes in as numbers.
-    exec("\n".join(f"def {head}: return {body}" for _, head, body in _FUNCTIONS), scope)
-    return [list(accumulate(map(scope[move], range(int(values["requests"]) + 1)))) for move in MOVES]
+    names: dict[str, Any] = dict(figures)
+    names |= {function.name: partial(function.call, names) for function in _FUNCTIONS}
+    requests = range(int(figures["requests"]) + 1)
+    return [list(accumulate(map(names[move], requests))) for move in MOVES]

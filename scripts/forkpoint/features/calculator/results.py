@@ -1,12 +1,13 @@
-"""The totals and the chart as the page opens. `calculator.js` fills the same elements for other figures."""
+"""The totals and the chart as the page opens. A script fills the same elements for other figures."""
 
 from decimal import ROUND_HALF_UP, Decimal
 
 from forkpoint.features.calculator.formula import MOVES
+from forkpoint.site.guide import Guide
 from forkpoint.site.render.fragments import Fragment, box, bullets, inline, stack, tag, web_only
 
 
-def results(totals: list[list[float]], *, priced: bool) -> Fragment:
+def results(guide: Guide, totals: list[list[float]], *, priced: bool) -> Fragment:
     keep, requests = totals[0], len(totals[0]) - 1
     top = max(series[-1] for series in totals) or 1
 
@@ -17,16 +18,18 @@ def results(totals: list[list[float]], *, priced: bool) -> Fragment:
         return f"${_rounded(cost, 3 if top < 1 else 2)}" if priced else share(cost)
 
     tiles, lines = [], []
-    for name, series in zip(MOVES.values(), totals, strict=True):
+    for move, series in zip(MOVES, totals, strict=True):
         points = [f"{100 * n / requests:.1f},{100 - 100 * cost / top:.1f}" for n, cost in enumerate(series)]
         # Keeping going starts from nothing, so there is always a point at which a move is not ahead.
         payback = 1 + max(n for n, cost in enumerate(series) if cost >= keep[n])
         pays = payback <= requests
-        verdict = f"Pays back at request {payback}" if pays else f"Does not pay back by request {requests}"
+        verdict = guide.say(
+            "calculator.pays" if pays else "calculator.does_not_pay", request=min(payback, requests)
+        )
         parts = (
-            tag("span", name),
+            tag("span", guide.say(f"calculator.{move}")),
             tag("b", amount(series[-1])),
-            tag("span", "The baseline" if series is keep else verdict),
+            tag("span", guide.say("calculator.baseline") if series is keep else verdict),
         )
         tiles.append(Fragment(inline(*parts).html, "{}: {}. {}.".format(*(part.md for part in parts))))
         dot = f"M{points[payback]}h0" if pays else ""
@@ -39,11 +42,16 @@ def results(totals: list[list[float]], *, priced: bool) -> Fragment:
         viewBox="0 0 100 100",
         preserveAspectRatio="none",
         role="img",
-        aria_label="The running cost of each move. A dot marks where it pays back.",
+        aria_label=guide.say("calculator.chart"),
     )
-    labels = (amount(top), "Now", "Total cost so far", f"Request {requests}")
+    labels = (
+        amount(top),
+        guide.say("calculator.chart_start"),
+        guide.say("calculator.chart_axis"),
+        guide.say("calculator.chart_end", request=requests),
+    )
     chart = box("chart", drawing, *(tag("span", label) for label in labels), data_markdown_ignore="")
-    live = tag("div", bullets(tiles, class_="totals"), aria_live="polite", data_markdown_ignore="")
+    live = tag("div", bullets(tiles, class_="totals fp-bare"), aria_live="polite", data_markdown_ignore="")
     return stack(live, web_only(chart))
 
 

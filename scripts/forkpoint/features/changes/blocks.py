@@ -17,6 +17,7 @@ from forkpoint.site.render.fragments import (
     link,
     paragraph,
     stack,
+    start_tag,
     tag,
 )
 
@@ -27,9 +28,16 @@ def changes(guide: Guide) -> Fragment:
     entries = [_entry(guide, change) for change in history(guide.catalog)]
     return stack(
         paragraph(labelled("Atom feeds", feeds)),
-        agent_filter(guide, with_version=True),
+        agent_filter(guide, _version_field()),
         *entries or [paragraph("Nothing has changed yet.")],
     )
+
+
+def _version_field() -> Fragment:
+    field = Fragment(
+        start_tag("input", name="version", size="9", autocomplete="off", inputmode="decimal"), ""
+    )
+    return inline(tag("label", inline("Your version", field)), tag("output", None))
 
 
 def origin(guide: Guide, change: Change) -> str:
@@ -57,10 +65,10 @@ def _entry(guide: Guide, change: Change) -> Fragment:
         title = tag("span", change.title)
         standing = inline(*(reference(guide, fact_id) for fact_id in change.facts), between=", ")
     return box(
-        "change",
+        "fp-change",
         heading(2, title, id=change.anchor),
         paragraph(
-            inline(origin(guide, change), str(change.date.date()), standing, between=" · "), class_="aside"
+            inline(origin(guide, change), str(change.date.date()), standing, between=" · "), class_="fp-aside"
         ),
         difference(change),
         data_only=" ".join(change.agents),
@@ -82,5 +90,5 @@ def stale_advice(guide: Guide) -> Fragment:
                 }
                 anchor = f"{fact_id}/{statement.version}".replace("/", ".")
                 title = heading(2, f"Wrong: “{statement.contradicts}”", id=anchor)
-                entries.append(box("change", title, fields({**details}), data_only=agent_of(fact_id)))
+                entries.append(box("fp-change", title, fields({**details}), data_only=agent_of(fact_id)))
     return stack(agent_filter(guide), *entries)

@@ -12,8 +12,8 @@ FEATURE = Feature(
     always=True,
     data=[NOTES],
     calls={
-        "changes": Signature(blocks.changes, assets=("filter.js",)),
-        "stale_advice": Signature(blocks.stale_advice, assets=("filter.js",)),
+        "changes": Signature(blocks.changes, assets=("changes.css", "changes.js")),
+        "stale_advice": Signature(blocks.stale_advice, assets=("changes.css",)),
     },
     outputs=feeds,
 )

@@ -29,12 +29,16 @@ LIMITS = (
     "client does. It says nothing about summary quality, real cache hits, bills or per-account settings."
 )
 
+ASSETS = ("experiments.css",)
+
 
 def experiments(guide: Guide) -> Fragment:
     return stack(
         *(
             stack(
-                heading(2, link(about.question, to_page(experiment_page(name))), id=name, class_="compact"),
+                heading(
+                    2, link(about.question, to_page(experiment_page(name))), id=name, class_="fp-question"
+                ),
                 experiment(guide, name),
             )
             for name, about in guide.catalog.experiments.items()
@@ -64,7 +68,7 @@ def experiment_body(guide: Guide, name: str) -> Fragment:
         if any(isinstance(e, ExperimentEvidence) and e.name == name for e in fact.current.evidence)
     ]
     return stack(
-        tag("div", experiment(guide, name), class_="lead"),
+        tag("div", experiment(guide, name), class_="fp-lead"),
         heading(2, "By release"),
         *(stack(heading(3, guide.agent_name(agent)), _strip(guide, name, agent)) for agent in about.agents),
         heading(2, "Repeat it by hand"),
@@ -88,7 +92,11 @@ def _strip(guide: Guide, name: str, agent: str) -> Fragment:
         )
         for outcome, runs in stretches
     ]
-    return bullets(bands, ordered=True, class_="strip") if bands else paragraph("No result is recorded.")
+    return (
+        bullets(bands, ordered=True, class_="fp-strip fp-bare")
+        if bands
+        else paragraph("No result is recorded.")
+    )
 
 
 def page_names(catalog: Catalog) -> Iterator[str]:
@@ -98,4 +106,6 @@ def page_names(catalog: Catalog) -> Iterator[str]:
 def pages(guide: Guide) -> Iterator[GeneratedPage]:
     for name, about in guide.catalog.experiments.items():
         description = f"An experiment on {', '.join(map(guide.agent_name, about.agents))}."
-        yield GeneratedPage(experiment_page(name), about.question, description, experiment_body(guide, name))
+        yield GeneratedPage(
+            experiment_page(name), about.question, description, experiment_body(guide, name), assets=ASSETS
+        )

@@ -9,8 +9,8 @@ FEATURE = Feature(
     Path(__file__).parent,
     always=True,
     calls={
-        "experiment": Signature(blocks.experiment, ("experiment",)),
-        "experiments": Signature(blocks.experiments),
+        "experiment": Signature(blocks.experiment, ("experiment",), assets=blocks.ASSETS),
+        "experiments": Signature(blocks.experiments, assets=blocks.ASSETS),
     },
     page_names=blocks.page_names,
     pages=blocks.pages,

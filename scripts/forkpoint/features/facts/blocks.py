@@ -60,7 +60,7 @@ def fact_body(guide: Guide, fact_id: str) -> Fragment:
     current = fact.current
     earlier = [
         box(
-            "superseded",
+            "fp-superseded",
             heading(
                 3,
                 f"{_start(old)}, until {new.version}"
@@ -86,7 +86,7 @@ def fact_body(guide: Guide, fact_id: str) -> Fragment:
         "Id": f"`{fact_id}`",
     }
     return stack(
-        paragraph(doubt(guide, fact_id), current.claim, class_="lead", id=current.version),
+        paragraph(doubt(guide, fact_id), current.claim, class_="fp-lead", id=current.version),
         fields({**details}),
         heading(2, "Evidence"),
         bullets(_evidence(guide, fact_id, evidence) for evidence in current.evidence),

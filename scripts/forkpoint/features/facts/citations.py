@@ -54,7 +54,7 @@ def _release_notes(agent: Agent, release: str) -> str | None:
 def doubt(guide: Guide, fact_id: str) -> Fragment:
     """A mark on a claim that is stale or under review."""
     status = guide.status(fact_id)
-    return tag("span", strong(_DOUBTS[status]), class_=f"mark {status}") if status in _DOUBTS else NOTHING
+    return tag("span", strong(_DOUBTS[status]), class_=f"fp-mark {status}") if status in _DOUBTS else NOTHING
 
 
 def doubts(guide: Guide, facts: Iterable[str]) -> Fragment:
@@ -99,7 +99,7 @@ def _release_of(guide: Guide, fact_id: str, evidence: Evidence) -> str:
 def chip(*links: Fragment) -> Fragment:
     """The punctuation is for the mirror and for readers of the bare HTML. The theme hides it."""
     marked = [part for each in links for part in (tag("i", ","), " ", each)][2:]
-    return tag("small", inline(tag("i", "("), *marked, tag("i", ")"), between=""), class_="cite")
+    return tag("small", inline(tag("i", "("), *marked, tag("i", ")"), between=""), class_="fp-cite")
 
 
 def citations(guide: Guide, *facts: str) -> Fragment:
@@ -109,7 +109,7 @@ def citations(guide: Guide, *facts: str) -> Fragment:
 def quotation(guide: Guide, fact_id: str) -> Fragment:
     """The current claim with its conditions and its citation."""
     statement = guide.catalog.facts[fact_id].current
-    conditions = statement.conditions and tag("span", statement.conditions, class_="conditions")
+    conditions = statement.conditions and tag("span", statement.conditions, class_="fp-conditions")
     return inline(statement.claim, conditions, citation(guide, fact_id))
 
 
@@ -126,4 +126,4 @@ def reference(guide: Guide, fact_id: str) -> Fragment:
 
 def warning(guide: Guide, facts: list[str]) -> Fragment:
     marked = doubts(guide, facts)
-    return paragraph(labelled("This may be out of date", marked), class_="alert")
+    return paragraph(labelled("This may be out of date", marked), class_="fp-alert")

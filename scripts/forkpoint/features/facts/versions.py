@@ -20,7 +20,7 @@ def versions(guide: Guide, *fact_ids: str) -> Fragment:
         if (fact := guide.catalog.facts[fact_id]).current.since or len(fact.statements) > 1
     )
     return box(
-        "versions",
+        "fp-versions",
         paragraph(
             checked and f"Checked against {checked}.",
             unverified and f"Claims recorded for {unverified} are not yet verified.",

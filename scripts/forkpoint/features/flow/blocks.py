@@ -33,9 +33,9 @@ def flow(guide: Guide) -> Fragment:
     ids = {agent: _ids(data, agent) for agent in guide.catalog.agents}
     actions = dict.fromkeys(rule.action for rule in data.rules.values())
     web = box(
-        "flow",
+        "fp-flow",
         *(_lane(guide, agent) for agent in ids),
-        tag("ol", None, class_="trail", aria_label="Your answers"),
+        tag("ol", None, class_="trail fp-bare", aria_label="Your answers"),
         *(
             _question(guide, data, agent, node, ids[agent])
             for agent in ids
@@ -60,7 +60,8 @@ def flow_css(guide: Guide) -> str:
     for first in agents[:1]:
         start = f'[data-only="{first}"], [id="{first}"], :has([id="{first}"])'
         picked.append(f":not(:has(:target)) :is({start})")
-    return "".join(f"html:not(.js) .flow{selector} {{ display: block; }}\n" for selector in picked)
+    rules = "".join(f".fp-flow{selector} {{ display: block; }}\n" for selector in picked)
+    return f"@media (scripting: none) {{\n{rules}}}\n"
 
 
 def _ids(data: Flow, agent: str) -> Ids:
@@ -81,8 +82,8 @@ def _lane(guide: Guide, current: str) -> Fragment:
     notice = guide.catalog.agents[current].notice
     return box(
         "lane",
-        box("switch", inline(*links), role="group", aria_label="Your agent") if links[1:] else None,
-        paragraph(quotation(guide, notice), class_="alert") if notice else None,
+        box("fp-switch", inline(*links), role="group", aria_label="Your agent") if links[1:] else None,
+        paragraph(quotation(guide, notice), class_="fp-alert") if notice else None,
         data_only=current,
     )
 
@@ -96,9 +97,9 @@ def _question(guide: Guide, data: Flow, agent: str, fork: Fork, ids: Ids) -> Fra
     content = stack(
         heading(2, question.ask, tabindex="-1"),
         paragraph(question.help),
-        bullets(answers, class_="answers"),
+        bullets(answers, class_="answers fp-bare"),
         *(
-            paragraph(quotation(guide, fact_id), class_="aside")
+            paragraph(quotation(guide, fact_id), class_="fp-aside")
             for fact_id in facts_for(agent, question.facts)
         ),
     )

@@ -18,4 +18,4 @@ def diagram(guide: Guide) -> Fragment:
         )
         for rule in flow.rules.values()
     )
-    return bullets(rungs, ordered=True, class_="ladder")
+    return bullets(rungs, ordered=True, class_="fp-ladder fp-bare")

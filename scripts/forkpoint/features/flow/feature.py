@@ -14,8 +14,8 @@ FEATURE = Feature(
     lint=flow_problems,
     ids=blocks.answer_ids,
     calls={
-        "flow": Signature(blocks.flow, assets=("flow.js", "flow-no-script.css"), needs=FLOW),
-        "diagram": Signature(diagram, needs=FLOW),
+        "flow": Signature(blocks.flow, assets=("flow.js", "flow.css", "flow-no-script.css"), needs=FLOW),
+        "diagram": Signature(diagram, assets=("diagram.css",), needs=FLOW),
         "answer": Signature(blocks.answer, ("answer",), inline=True, needs=FLOW),
     },
     outputs=lambda guide: {"assets/forkpoint/flow-no-script.css": blocks.flow_css(guide)},

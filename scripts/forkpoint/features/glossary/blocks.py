@@ -32,7 +32,7 @@ def glossary(guide: Guide) -> Fragment:
     for name, entry in terms.items():
         related = [link(terms[other].name, to_page(_home(guide), other)) for other in entry.see]
         blocks += [
-            heading(2, entry.name, id=name, class_="entry"),
+            heading(2, entry.name, id=name, class_="fp-entry"),
             paragraph(entry.definition),
             fields({"Why it exists": entry.why, "How it works": entry.how, FOR_YOU: entry.for_you}),
             by_agent(guide, *entry.facts),
@@ -45,7 +45,7 @@ def term(guide: Guide, term_id: str, words: str | None = None) -> Fragment:
     """A link whose title is the definition. The theme's script turns that into a tooltip."""
     entry = guide.catalog[TERMS][term_id]
     address = to_page(_home(guide), term_id)
-    return link(words or entry.name, address, class_="term", title=plain(entry.definition))
+    return link(words or entry.name, address, class_="fp-term", title=plain(entry.definition))
 
 
 def _home(guide: Guide) -> str:

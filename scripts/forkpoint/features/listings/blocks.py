@@ -2,13 +2,15 @@
 
 import posixpath
 import re
+from itertools import chain
 
 from forkpoint.catalog.files import read_bytes
 from forkpoint.site.guide import Guide
 from forkpoint.site.render.addresses import to_file, to_page
-from forkpoint.site.render.filters import jumps
+from forkpoint.site.render.filters import agent_filter, jumps
 from forkpoint.site.render.fragments import (
     Fragment,
+    box,
     bullets,
     code,
     heading,
@@ -19,38 +21,75 @@ from forkpoint.site.render.fragments import (
     tag,
 )
 
+_FEW_GROUPS = 4
 _LANGUAGES = {".py": "python", ".yml": "yaml", ".js": "javascript", ".txt": "text", ".sh": "bash"}
 
 
 def pages(guide: Guide, folder: str) -> Fragment:
-    """The folder's pages in the order of the navigation, under the headings that their `group` names."""
-    groups: dict[str, list[Fragment]] = {}
+    """The folder's pages in the order of the navigation, under the headings that their `group` names.
+
+    If some of them are for certain agents only, the reader can narrow the list to one.
+    """
+    groups = _groups(guide, folder)
+    anchors = {
+        group: re.sub(r"\W+", "-", group.lower()).strip("-") or f"group-{number}"
+        for number, group in enumerate(groups)
+    }
+    only = {anchors[group]: _audience(guide, names) for group, names in groups.items()}
+    headings = {anchor: group for group, anchor in anchors.items() if group}
+    sections = (
+        box(
+            "fp-pages",
+            heading(2, group, id=anchors[group]) if group else None,
+            _entries(guide, names),
+            data_only=only[anchors[group]],
+        )
+        for group, names in groups.items()
+    )
+    can_narrow = any(guide.pages[name].meta.agents for names in groups.values() for name in names)
+    return stack(
+        agent_filter(guide) if can_narrow else None,
+        jumps(guide.say("listings.groups"), headings, only) if len(groups) > _FEW_GROUPS else None,
+        *sections,
+    )
+
+
+def _groups(guide: Guide, folder: str) -> dict[str, list[str]]:
+    """The names of the folder's pages, by group."""
     order = {name: position for position, name in enumerate(guide.nav)}
-    for name, page in sorted(guide.pages.items(), key=lambda item: order.get(item[0], len(order))):
+    groups: dict[str, list[str]] = {}
+    for name in sorted(guide.pages, key=lambda name: order.get(name, len(order))):
         parent, base = posixpath.split(name)
         if parent == folder and base != "index.md":
-            entry = link(page.title, to_page(name))
-            if page.meta.description:
-                entry = inline(entry, tag("i", ":"), " ", tag("span", page.meta.description), between="")
-            groups.setdefault(page.meta.group or "", []).append(entry)
-    ids = {
-        group: re.sub(r"\W+", "-", group.lower()).strip("-") or f"group-{n}"
-        for n, group in enumerate(sorted(groups))
-    }
-    sections = (
-        stack(heading(2, group, id=ids[group]) if group else None, bullets(groups[group], class_="pages"))
-        for group in ids
-    )
-    return stack(
-        jumps("Groups", {ids[group]: group for group in ids if group}) if len(ids) > 4 else None, *sections
-    )
+            groups.setdefault(guide.pages[name].meta.group or "", []).append(name)
+    return dict(sorted(groups.items()))
+
+
+def _audience(guide: Guide, names: list[str]) -> str | None:
+    """The agents that these pages are for, as `data-only` takes them. None means all."""
+    each = [guide.pages[name].meta.agents for name in names]
+    return " ".join(dict.fromkeys(chain(*each))) if all(each) else None
+
+
+def _entries(guide: Guide, names: list[str]) -> Fragment:
+    entries = {name: _entry(guide, name) for name in names}
+    items = (tag("li", entry, data_only=_audience(guide, [name])) for name, entry in entries.items())
+    return Fragment(tag("ul", inline(*items), class_="fp-bare").html, bullets(entries.values()).md)
+
+
+def _entry(guide: Guide, name: str) -> Fragment:
+    page = guide.pages[name]
+    title = link(page.title, to_page(name))
+    if not page.meta.description:
+        return title
+    return inline(title, tag("i", ":"), " ", tag("span", page.meta.description), between="")
 
 
 def include(guide: Guide, path: str) -> Fragment:
     """A file of the docs folder as a code block, so that a page shows the very file that is tested."""
     source = read_bytes(guide.files[path], path).decode("utf-8-sig", "replace")
     suffix = posixpath.splitext(path)[1]
-    download = link(f"Download `{posixpath.basename(path)}`", to_file(path), download="")
+    download = link(guide.say("listings.download", name=posixpath.basename(path)), to_file(path), download="")
     return stack(
         code("\n".join(source.splitlines()), _LANGUAGES.get(suffix, suffix[1:] or "text")),
         paragraph(download),

@@ -1,62 +1,69 @@
-"""The search index: the text of each built page, by section. `rank.js` ranks it in the browser."""
+"""The search index: each page's words, the glossary and the synonyms. The browser does the ranking."""
 
-import re
-from html import unescape
 from typing import Any
+from urllib.parse import quote, unquote
 
 from pydantic_core import to_json
 
-from forkpoint.catalog.catalog import Catalog
 from forkpoint.features.glossary.model import TERMS
 from forkpoint.features.search.model import SYNONYMS
+from forkpoint.features.search.sections import sections
 from forkpoint.site.guide import Guide, PublishedPage
 from forkpoint.site.render.fragments import plain
 
 SEARCH_INDEX = "search-index.json"
-
-_SECTION = re.compile(r'<h2 id="([^"]*)"[^>]*>(.*?)</h2>', re.DOTALL)
-# Citations, permanent links, superseded claims and the flow's repeated cards would only add noise.
-_NOISE = re.compile(
-    r'<(?:(small|nav|form|script|h1)\b.*?</\1>|a class="headerlink".*?</a>'
-    r'|div class="versions".*?</div>|div class="flow".*)',
-    re.DOTALL,
-)
-_INLINE_TAG = re.compile(r"</?(?:a|code|em|span|strong)\b[^>]*>")
-_TAG = re.compile(r"<[^>]*>")
 
 
 def outputs(guide: Guide) -> dict[str, str]:
     """Another theme has a search of its own."""
     if not guide.site.has_our_theme:
         return {}
-    return {
-        SEARCH_INDEX: search_index(guide.catalog, list(map(search_entry, guide.published.values()))).decode()
+    index = {
+        "pages": [_page(guide, page) for page in guide.published.values()],
+        "terms": _terms(guide),
+        "agents": [{"id": name, "name": agent.name} for name, agent in guide.catalog.agents.items()],
+        "synonyms": _synonyms(guide),
     }
+    return {SEARCH_INDEX: to_json(index).decode()}
 
 
-def search_index(catalog: Catalog, entries: list[dict[str, Any]]) -> bytes:
-    """A phrase that is listed twice takes its later meaning, so `synonyms.yml` overrides the glossary."""
-    spellings = [(term.name, term.also) for term in catalog[TERMS].values() if term.also]
-    agents = [agent.name for agent in catalog.agents.values()]
-    return to_json(
-        {"pages": entries, "agents": agents, "synonyms": [*spellings, *(catalog[SYNONYMS] or {}).items()]}
-    )
-
-
-def search_entry(page: PublishedPage) -> dict[str, Any]:
+def _page(guide: Guide, page: PublishedPage) -> dict[str, Any]:
     """A generated page is found by its title and description alone; the rest of it is boilerplate."""
-    sections = []
-    if not page.is_generated:
-        parts = ["", "", *_SECTION.split(_NOISE.sub("", page.html))]
-        sections = [[parts[n], _words(parts[n + 1]), _words(parts[n + 2])] for n in range(0, len(parts), 3)]
+    authored = guide.pages.get(page.name)
     return {
-        "url": page.url,
+        "url": _address(page),
         "title": plain(page.title),
         "description": plain(page.description or ""),
         "keywords": page.keywords,
-        "sections": sections,
+        "agents": authored.meta.agents if authored else [],
+        "sections": [] if page.is_generated else sections(page.html),
     }
 
 
-def _words(html: str) -> str:
-    return " ".join(unescape(_TAG.sub(" ", _INLINE_TAG.sub("", html))).split())
+def _address(page: PublishedPage) -> str:
+    return quote(unquote(page.url))
+
+
+def _terms(guide: Guide) -> list[dict[str, Any]]:
+    if not (glossary := guide.published.get(guide.home("glossary") or "")):
+        return []
+    return [
+        {
+            "url": f"{_address(glossary)}#{anchor}",
+            "title": f"{plain(glossary.title)} › {plain(term.name)}",
+            "names": [term.name, *term.also],
+            "definition": plain(term.definition),
+        }
+        for anchor, term in guide.catalog[TERMS].items()
+    ]
+
+
+def _synonyms(guide: Guide) -> list[tuple[str, list[str]]]:
+    """A term's other spellings count too, except those that `synonyms.yml` gives a meaning."""
+    given = guide.catalog[SYNONYMS] or {}
+    taken = {phrase.casefold() for phrases in given.values() for phrase in phrases}
+    spellings = [
+        (term.name, [phrase for phrase in term.also if phrase.casefold() not in taken])
+        for term in guide.catalog[TERMS].values()
+    ]
+    return [*spellings, *given.items()]

@@ -50,13 +50,13 @@ def web_card(guide: Guide, action: str, reasons: list[Fragment], reason_facts: l
     content = stack(
         tag("header", stack(heading(2, shared.name, tabindex="-1"), paragraph(shared.summary), *reasons)),
         for_each(lambda agent: warning(guide, facts[agent])),
-        bullets(steps, ordered=True, class_="stages"),
+        bullets(steps, ordered=True, class_="stages fp-bare"),
         for_each(lambda agent: fields({**cards[agent].effects})),
         tag(
             "footer", stack(guide_link(guide, action), for_each(lambda agent: _sources(guide, facts[agent])))
         ),
     )
-    return tag("section", content, class_="node card", data_action=action)
+    return tag("section", content, class_="node fp-card", data_action=action)
 
 
 def _sources(guide: Guide, facts: list[str]) -> Fragment:
@@ -86,4 +86,4 @@ def _tick_boxes(card: Card) -> Fragment:
     )
     sentences = (tag("span", literal(f" {step.prompt}")) for step in card.steps.values())
     prompt = tag("pre", tag("code", inline(literal(card.opening or ""), *sentences, between="")))
-    return box("save", paragraph(TICK), boxes, box("paste", prompt))
+    return box("save", paragraph(TICK), boxes, box("fp-paste", prompt))

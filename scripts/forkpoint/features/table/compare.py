@@ -45,12 +45,12 @@ def _columns(guide: Guide, action_id: str, labels: tuple[str, ...]) -> Fragment:
             fields({label: cell.effects.get(label) for label in labels}),
             _sources(guide, cell.facts),
         )
-        columns.append(box("column", content, data_only=agent))
-    return box("columns", *columns)
+        columns.append(box("fp-column", content, data_only=agent))
+    return box("fp-columns", *columns)
 
 
 def _sources(guide: Guide, facts: list[str]) -> Fragment:
     if not facts:
-        return paragraph("No evidence is cited. This is our advice.", class_="aside")
+        return paragraph("No evidence is cited. This is our advice.", class_="fp-aside")
     listed = bullets(reference(guide, fact_id) for fact_id in facts)
     return tag("details", stack(tag("summary", f"Sources ({len(facts)})"), listed))

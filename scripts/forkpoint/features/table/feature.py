@@ -15,7 +15,7 @@ FEATURE = Feature(
     calls={
         "line": Signature(compare.line, ("action", "agent")),
         "action": Signature(compare.action, ("action",)),
-        "compare": Signature(compare.compare, assets=("filter.js",), needs=ACTIONS),
-        "survives": Signature(survives, ("action",), optional=1, assets=("filter.js",), needs=SURVIVAL),
+        "compare": Signature(compare.compare, needs=ACTIONS),
+        "survives": Signature(survives, ("action",), optional=1, needs=SURVIVAL),
     },
 )

@@ -30,6 +30,6 @@ def survives(guide: Guide, move: str | None = None) -> Fragment:
 
 def _cell(guide: Guide, fate: Fate | None) -> Fragment:
     if not fate:
-        return inline(tag("span", strong("Unknown"), class_="mark"), "No evidence yet.")
-    state = tag("span", strong(fate.state.capitalize()), class_=f"mark {fate.state}")
+        return inline(tag("span", strong("Unknown"), class_="fp-mark"), "No evidence yet.")
+    state = tag("span", strong(fate.state.capitalize()), class_=f"fp-mark {fate.state}")
     return inline(state, fate.note, citations(guide, *fate.facts))

@@ -16,16 +16,16 @@ from forkpoint.site.render.fragments import (
     tag,
 )
 
-_ENDS = {"acts": "Takes effect", "refused": "Refused", "unknown": "Unknown"}
-_KEY = {"typed": "You type it", "waits": "It waits", **_ENDS}
+_SYMBOLS = ("typed", "waits", "acts", "refused", "unknown")
+_COLUMNS = ("input_column", "typed_column", "effect_column", "note_column")
 
 
 def timeline(guide: Guide, name: str) -> Fragment:
     data = guide.catalog[TIMELINES][name]
-    key = inline(*(tag("span", inline(tag("i", None, class_=kind), label)) for kind, label in _KEY.items()))
+    key = (tag("span", inline(tag("i", None, class_=s), guide.say(f"timeline.{s}"))) for s in _SYMBOLS)
     return box(
-        "timeline",
-        _drawing("key", key),
+        "fp-timeline",
+        _drawing("key", inline(*key)),
         *(
             stack(paragraph(strong(guide.agent_name(agent)), class_="owner"), _lanes(guide, data, lanes))
             for agent, lanes in data.agents.items()
@@ -43,16 +43,17 @@ def _lanes(guide: Guide, data: Timeline, lanes: list[Lane]) -> Fragment:
     drawn, rows = [], list[list[Content]]()
     for lane in lanes:
         typed = data.phases[lane.typed]
-        effect = data.phases[lane.until] if lane.until else "At once"
-        effect = effect if lane.outcome == "acts" else _ENDS[lane.outcome]
+        effect = data.phases[lane.until] if lane.until else guide.say("timeline.at_once")
+        effect = effect if lane.outcome == "acts" else guide.say(f"timeline.{lane.outcome}")
         note = inline(lane.note, citations(guide, *lane.facts))
-        spoken = tag("span", f"Typed: {typed}. Effect: {effect}.", class_="unseen", data_markdown_ignore="")
+        in_words = guide.say("timeline.in_words", typed=typed, effect=effect)
+        spoken = tag("span", in_words, class_="fp-unseen", data_markdown_ignore="")
         drawn.append(stack(tag("p", inline(strong(lane.input), spoken)), _track(data, lane), tag("p", note)))
         rows.append([lane.input, typed, effect, note])
     phases = _drawing("phases", inline(*(tag("span", label) for label in data.phases.values())))
     return Fragment(
-        tag("div", stack(phases, bullets(drawn))).html,
-        table(["Input", "Typed", "Effect", "What happens"], rows).md,
+        tag("div", stack(phases, bullets(drawn, class_="fp-bare"))).html,
+        table([guide.say(f"timeline.{column}") for column in _COLUMNS], rows).md,
     )
 
 

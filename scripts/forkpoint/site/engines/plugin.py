@@ -17,9 +17,10 @@ from forkpoint.catalog.files import DATA, GLOSSARY, is_litter
 from forkpoint.catalog.problems import ForkpointError
 from forkpoint.collector import collect_rarely
 from forkpoint.site.engines.finish import Finisher
-from forkpoint.site.engines.stage import stage, theme_settings
+from forkpoint.site.engines.stage import stage
 from forkpoint.site.identity import Identity
 from forkpoint.site.outputs.folder import check_replaceable, publish, scratch_folder
+from forkpoint.site.outputs.theme import theme_settings
 from forkpoint.site.render.dialect import extensions
 
 
@@ -48,7 +49,7 @@ class ForkpointPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             self.finisher = Finisher(self.staged)
             check_replaceable(root, self.site)
         config.watch += [str(root / folder) for folder in (DATA, GLOSSARY) if (root / folder).is_dir()]
-        config.extra["forkpoint"] = theme_settings(self.staged)
+        config.extra["forkpoint"] = theme_settings(self.staged.guide)
         config.mdx_configs = extensions(config)
         config.markdown_extensions = list(config.mdx_configs)
         self.scratch = scratch_folder(root)

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from urllib.parse import quote
 
 from forkpoint.catalog.lock import Lock
 from forkpoint.catalog.problems import ProjectError
@@ -12,7 +11,6 @@ from forkpoint.site.guide import Guide
 from forkpoint.site.identity import Identity
 from forkpoint.site.lint import examine
 from forkpoint.site.render import web
-from forkpoint.site.render.addresses import feed_file
 from forkpoint.site.render.fragments import heading, stack
 from forkpoint.site.render.mirror import mirror
 
@@ -45,15 +43,7 @@ def stage(root: Path, site: Identity, report: Path | None = None) -> Staged:
         pages[name] = StagedPage(page.title, page.meta.description, page.meta.keywords, shown, copy)
     for made in (made for feature in guide.features for made in feature.pages(guide)):
         html, md = stack(heading(1, made.title), made.body)
-        shown = web.generated(guide, made.name, made.title, made.description, html)
+        shown = web.generated(guide, made.name, made.title, made.description, html, list(made.assets))
         shown.assets = list(made.assets)
         pages[made.name] = StagedPage(made.title, made.description, list(made.keywords), shown, md)
     return Staged(guide, pages)
-
-
-def theme_settings(staged: Staged) -> dict[str, list[dict[str, str]]]:
-    """What the theme reads as `config.extra.forkpoint`. It refuses to render without it."""
-    agents = staged.guide.catalog.agents
-    return {
-        "feeds": [{"url": quote(feed_file(agent)), "title": about.name} for agent, about in agents.items()]
-    }

@@ -13,9 +13,10 @@ from mkdocs.utils.yaml import yaml_load
 
 from forkpoint.catalog.problems import ForkpointError
 from forkpoint.site.engines.finish import Finisher
-from forkpoint.site.engines.stage import Staged, stage, theme_settings
+from forkpoint.site.engines.stage import Staged, stage
 from forkpoint.site.identity import Identity
 from forkpoint.site.outputs.folder import check_replaceable, publish, scratch_folder
+from forkpoint.site.outputs.theme import theme_settings
 from forkpoint.site.render.addresses import folder_of
 from forkpoint.site.render.dialect import extensions
 
@@ -62,7 +63,7 @@ def _settings(config: MkDocsConfig, staged: Staged) -> dict[str, Any]:
         "plugins": [{"search": {"enabled": False}}],
         "markdown_extensions": [{name: options} for name, options in extensions(config).items()],
         "not_in_nav": "\n".join([settings.get("not_in_nav") or "", *(f"/{name}" for name in generated)]),
-        "extra": (settings.get("extra") or {}) | {"forkpoint": theme_settings(staged)},
+        "extra": (settings.get("extra") or {}) | {"forkpoint": theme_settings(staged.guide)},
     }
 
 

@@ -1,25 +1,52 @@
-"""The scripts and style sheets that blocks bring with them, whatever the theme."""
+"""The scripts and style sheets of the blocks and of our theme, shrunk and served from one folder."""
 
+import json
+import re
 from collections.abc import Iterable
 from pathlib import Path
+
+from rcssmin import cssmin
+from rjsmin import jsmin
 
 from forkpoint.catalog.files import listed
 from forkpoint.site.guide import Guide
 from forkpoint.site.render.addresses import to_file
 
 FOLDER = "assets/forkpoint"
-_SHARED = Path(__file__).parents[1] / "assets"
+
+_BLOCKS = Path(__file__).parents[1] / "assets" / "blocks"
+_THEME = _BLOCKS.with_name("theme")
+_ON_EVERY_PAGE = ("blocks.css", "blocks.js")
+_CSS_IMPORT = re.compile(r'^@import "\./(.+)";$', re.MULTILINE)
 
 
 def files(guide: Guide) -> dict[str, bytes]:
     """The shared assets and those of the project's features, by their path on the site."""
-    folders = [_SHARED, *(feature.folder / "assets" for feature in guide.features)]
-    return {f"{FOLDER}/{path.name}": path.read_bytes() for folder in folders for path in listed(folder)}
+    folders = [_BLOCKS, *(feature.folder / "assets" for feature in guide.features)]
+    if guide.site.has_our_theme:
+        folders.append(_THEME)
+    sources = {path.name: path.read_text("utf-8") for folder in folders for path in listed(folder)}
+    sources["settings.js"] = _settings(guide)
+    served = _with_imports_inlined(sources)
+    return {f"{FOLDER}/{name}": _shrunk(name, source).encode() for name, source in served.items()}
 
 
 def tags(guide: Guide, names: Iterable[str]) -> str:
-    """What goes at the start of a page that has a call, a term or generated content."""
-    return "".join(map(_tag, names))
+    """What goes at the start of a page that has a call, a term or generated content.
+
+    Material's instant navigation runs only the scripts in a page's content. Our theme has them in the head.
+    """
+    if guide.site.has_our_theme:
+        return ""
+    return "".join(map(_tag, dict.fromkeys((*_ON_EVERY_PAGE, *names))))
+
+
+def words(guide: Guide, prefix: str) -> dict[str, str]:
+    """The phrases of `site/wording.yml` whose keys start with `prefix`, in the project's wording."""
+    start = f"site.{prefix}"
+    return {
+        key.removeprefix(start): guide.wording(key) for key in guide.default_wording if key.startswith(start)
+    }
 
 
 def _tag(name: str) -> str:
@@ -27,3 +54,24 @@ def _tag(name: str) -> str:
     if name.endswith(".js"):
         return f'<script type="module" src="{address}"></script>'
     return f'<link rel="stylesheet" href="{address}">'
+
+
+def _settings(guide: Guide) -> str:
+    """The module that tells the other scripts about this site."""
+    agents = [{"id": name, "name": agent.name} for name, agent in guide.catalog.agents.items()]
+    values = {"agents": agents, "words": words(guide, "script_")}
+    return "".join(f"export const {name} = {json.dumps(value)};\n" for name, value in values.items())
+
+
+def _with_imports_inlined(sources: dict[str, str]) -> dict[str, str]:
+    """A style sheet that another imports is served as part of it, which saves the browser a round trip."""
+    parts = {part for source in sources.values() for part in _CSS_IMPORT.findall(source)}
+    return {
+        name: _CSS_IMPORT.sub(lambda found: sources[found[1]], source)
+        for name, source in sources.items()
+        if name not in parts
+    }
+
+
+def _shrunk(name: str, source: str) -> str:
+    return str(cssmin(source) if name.endswith(".css") else jsmin(source))

@@ -1,33 +1,37 @@
 """Controls for finding one's way on a long page. They have no part in the mirror."""
 
 from forkpoint.site.guide import Guide
-from forkpoint.site.render.fragments import NOTHING, Fragment, bullets, inline, start_tag, tag, web_only
+from forkpoint.site.render.fragments import NOTHING, Fragment, inline, start_tag, tag, web_only
 
 
-def jumps(label: str, headings: dict[str, str]) -> Fragment:
-    """Links to the page's own headings, which are given by anchor."""
-    links = bullets((tag("a", name, href=f"#{anchor}") for anchor, name in headings.items()), class_="chips")
-    return web_only(tag("nav", links, aria_label=label))
-
-
-def agent_filter(guide: Guide, *, with_version: bool = False) -> Fragment:
-    """`filter.js` hides what `data-only` gives to another agent."""
-    choices = {"": "All"} | {agent: guide.agent_name(agent) for agent in guide.catalog.agents}
-    if len(choices) < 3 and not with_version:
-        return NOTHING
-    radios = (
-        tag(
-            "label",
-            inline(_input(type="radio", name="agent", value=agent, checked=None if agent else ""), name),
-        )
-        for agent, name in choices.items()
+def jumps(label: str, headings: dict[str, str], only: dict[str, str | None] | None = None) -> Fragment:
+    """Links to the page's own headings by anchor. `only` gives the `data-only` of those that have one."""
+    links = (
+        tag("a", name, href=f"#{anchor}", data_only=(only or {}).get(anchor))
+        for anchor, name in headings.items()
     )
-    controls = [tag("div", inline(*radios), class_="switch", role="radiogroup", aria_label="Agent")]
-    if with_version:
-        field = _input(name="version", size="9", autocomplete="off", inputmode="decimal")
-        controls += [tag("label", inline("Your version", field)), tag("output", None)]
-    return web_only(tag("form", inline(*controls), class_="filter", data_markdown_ignore=""))
+    return web_only(tag("nav", inline(*links), class_="fp-chips", aria_label=label))
 
 
-def _input(**attributes: str | None) -> Fragment:
-    return Fragment(start_tag("input", **attributes), "")
+def agent_filter(guide: Guide, *more: Fragment) -> Fragment:
+    """The choice of agent, with any `more` controls. `filter.js` hides what `data-only` gives to others."""
+    agents = {agent: guide.agent_name(agent) for agent in guide.catalog.agents}
+    if len(agents) < 2 and not more:
+        return NOTHING
+    choices = {"": guide.say("site.filter_all"), **agents}
+    switch = tag(
+        "div",
+        inline(*(_choice(agent, name) for agent, name in choices.items())),
+        class_="fp-switch",
+        role="radiogroup",
+        aria_label=guide.say("site.filter_label"),
+    )
+    form = tag(
+        "form", inline(switch, *more), class_="fp-filter", data_markdown_ignore="", data_search_exclude=""
+    )
+    return web_only(form)
+
+
+def _choice(agent: str, name: str) -> Fragment:
+    radio = start_tag("input", type="radio", name="agent", value=agent, checked=None if agent else "")
+    return tag("label", inline(Fragment(radio, ""), name))

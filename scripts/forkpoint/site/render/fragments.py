@@ -134,7 +134,7 @@ def bullets(items: Iterable[Content], /, *, ordered: bool = False, **attributes:
     return Fragment(html + ("</ol>" if ordered else "</ul>"), md)
 
 
-def fields(values: dict[str, Content], /, class_: str = "fields") -> Fragment:
+def fields(values: dict[str, Content], /, class_: str = "fp-fields") -> Fragment:
     """Labelled values. Empty ones are left out."""
     given = {label: fragment(value) for label, value in values.items() if fragment(value).html}
     rows = "".join(
@@ -145,9 +145,9 @@ def fields(values: dict[str, Content], /, class_: str = "fields") -> Fragment:
 
 
 def code(source: str, language: str = "text") -> Fragment:
-    """Something to paste. The theme gives every `pre` a copy button."""
+    """Something to paste. `copy.js` gives it a button."""
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", source))])
-    shown = box("paste" if language == "text" else "highlight", tag("pre", tag("code", literal(source))))
+    shown = box("fp-paste", tag("pre", tag("code", literal(source))))
     return Fragment(shown.html, f"{fence}{language}\n{source}\n{fence}")
 
 
@@ -177,6 +177,6 @@ def table(head: list[str], rows: Iterable[list[Content]], /, agents: list[str] |
         *([cell.md for cell in row] for row in cells),
     ]
     return Fragment(
-        f'<table class="stacks"><thead><tr>{top}</tr></thead><tbody>{body}</tbody></table>',
+        f'<table class="fp-table"><thead><tr>{top}</tr></thead><tbody>{body}</tbody></table>',
         "\n".join(f"| {' | '.join(map(in_cell, line))} |" for line in lines),
     )

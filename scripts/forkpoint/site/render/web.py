@@ -90,15 +90,19 @@ def authored(guide: Guide, name: str, page: Page) -> WebPage:
     return web
 
 
-def generated(guide: Guide, name: str, title: str, description: str, html: str) -> WebPage:
+def generated(guide: Guide, name: str, title: str, description: str, html: str, assets: list[str]) -> WebPage:
     web = WebPage()
-    web.markdown = f"---\n{_theme_data(guide, name, title, description, [])}---\n{web.block_token(html)}\n"
+    web.markdown = (
+        f"---\n{_theme_data(guide, name, title, description, assets)}---\n{web.block_token(html)}\n"
+    )
     return web
 
 
 def _theme_data(guide: Guide, name: str, title: str, description: str | None, assets: list[str]) -> str:
     """A line of front matter with what the theme's templates read."""
     data = {"title": plain(title), "description": plain(description or ""), "assets": assets}
+    if name in guide.pages:
+        data["agents"] = guide.pages[name].meta.agents
     parent = f"{name.partition('/')[0]}/index.md"
     if parent != name and parent in guide.catalog.pages:
         data |= {"parent": folder_of(parent), "parent_title": plain(guide.catalog.pages[parent].title)}

@@ -1,7 +1,7 @@
 // Walks the question graph that the page already holds. The URL's query is the only state;
 // its fragment names the same node, so a shared link also works without JavaScript.
 
-const flow = document.querySelector(".flow");
+const flow = document.querySelector(".fp-flow");
 const all = (selector, within = flow) => [...within.querySelectorAll(selector)];
 const agents = all(".lane").map((lane) => lane.dataset.only);
 const byId = (id) => document.getElementById(id);
@@ -23,22 +23,28 @@ function address(agent, answers, node, ticked = []) {
 // The agent, the answers that count, and the node they lead to.
 function read() {
   const query = new URLSearchParams(location.search);
-  const named = all("[id]").find(({ id }) => `#${encodeURI(id)}` == location.hash);
+  const named = all("[id]").find(({ id }) => `#${encodeURI(id)}` === location.hash);
   const agent = [query.get("agent"), agentOf(named), remember(), agents[0]].find((id) => agents.includes(id));
   const steps = [];
   let node = byId(agent);
-  const chosen = () => all("[data-answer]", node).find((a) => a.dataset.answer == query.get(node.dataset.question));
-  for (let link; (link = chosen()); node = targetOf(link)) steps.push({ node, link });
+  const chosen = () =>
+    all("[data-answer]", node).find((a) => a.dataset.answer === query.get(node.dataset.question));
+  for (let link = chosen(); link; link = chosen()) {
+    steps.push({ node, link });
+    node = targetOf(link);
+  }
   const answers = steps.map(({ node, link }) => [node.dataset.question, link.dataset.answer]);
   // A link made without JavaScript has no answers, only the node.
-  if (!steps.length && agentOf(named) == agent) node = named;
+  if (!steps.length && agentOf(named) === agent) node = named;
   return { agent, steps, answers, node, ticked: query.getAll("save") };
 }
 
 function render() {
   const { agent, steps, answers, node, ticked } = read();
   const section = node.closest(".node");
-  const parts = all(`[data-only="${agent}"]`).filter((part) => node.id != agent || !part.matches(".restart"));
+  const parts = all(`[data-only="${agent}"]`).filter(
+    (part) => node.id !== agent || !part.matches(".restart"),
+  );
   for (const shown of all(".on")) shown.classList.remove("on");
   for (const shown of [section, node.closest(".why"), ...parts]) shown?.classList.add("on");
   for (const box of all("input", section)) box.checked = ticked.includes(box.value);
@@ -69,7 +75,7 @@ function destination(link) {
     remember(agent);
     return address(agent, [...answers, [node.dataset.question, link.dataset.answer]], targetOf(link));
   }
-  if (link.closest(".switch")) {
+  if (link.closest(".fp-switch")) {
     const other = targetOf(link).id;
     remember(other);
     return address(other, answers, byId(other + node.id.slice(agent.length)), ticked);

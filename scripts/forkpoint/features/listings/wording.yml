@@ -1,0 +1,2 @@
+groups: Groups
+download: "Download `{name}`"

@@ -1,0 +1,93 @@
+// The search dialog. It opens at once; the ranking and the index load while the reader types.
+
+import { chosenAgent } from "./agent.js";
+import { fill, make } from "./page.js";
+import { words } from "./settings.js";
+
+const ROOT = new URL("../..", import.meta.url);
+
+const dialog = document.querySelector("#search");
+const input = dialog.querySelector("input");
+const status = dialog.querySelector("[role=status]");
+const list = dialog.querySelector("ol");
+
+let worker = null;
+let opensFirstResult = false;
+
+function say(message, { isWarning = false } = {}) {
+  status.textContent = message;
+  status.classList.toggle("doubt", isWarning);
+}
+
+function fail() {
+  worker?.terminate();
+  worker = null;
+  opensFirstResult = false;
+  say(words.search_failed, { isWarning: true });
+}
+
+function item({ url, title, excerpt }) {
+  return make("li", {}, make("a", { href: new URL(url, ROOT) }, title, make("small", {}, excerpt)));
+}
+
+function show({ typed, results, fits }) {
+  list.dataset.question = typed;
+  list.replaceChildren(...results.map(item));
+  if (!typed.trim()) say("");
+  else if (fits) say(fill(words.search_found, { count: results.length }));
+  else say(results.length ? words.search_no_fit : words.search_nothing, { isWarning: true });
+  if (typed !== input.value) return;
+  if (opensFirstResult && fits) list.querySelector("a").click();
+  opensFirstResult = false;
+}
+
+function ask() {
+  if (!worker) {
+    worker = new Worker(new URL("search-worker.js", import.meta.url), { type: "module" });
+    worker.addEventListener("message", ({ data }) => (data.failed ? fail() : show(data)));
+    worker.addEventListener("error", fail);
+    say(words.search_loading);
+  }
+  worker.postMessage({ typed: input.value, agent: chosenAgent() });
+}
+
+function open() {
+  dialog.showModal();
+  input.select();
+  ask();
+}
+
+input.addEventListener("input", () => {
+  opensFirstResult = false;
+  ask();
+});
+
+input.form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  opensFirstResult = true;
+  ask();
+});
+
+dialog.addEventListener("close", () => {
+  opensFirstResult = false;
+});
+
+dialog.addEventListener("click", ({ target }) => {
+  if (target === dialog || target.closest("a, button")) dialog.close();
+});
+
+dialog.addEventListener("keydown", (event) => {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (!step) return;
+  event.preventDefault();
+  const stops = [input, ...list.querySelectorAll("a")];
+  stops[stops.indexOf(document.activeElement) + step]?.focus();
+});
+
+document.querySelector("#open-search")?.addEventListener("click", open);
+
+addEventListener("keydown", (event) => {
+  if (event.key !== "/" || dialog.open || event.target.matches("input, select, textarea")) return;
+  event.preventDefault();
+  open();
+});

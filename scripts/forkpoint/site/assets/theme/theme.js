@@ -1,0 +1,47 @@
+// What the `forkpoint` theme adds to every page.
+
+import { followAgent } from "./agent.js";
+import { addCopyButton, copyOnClick } from "./copy.js";
+import { fill, remember } from "./page.js";
+import { agents, words } from "./settings.js";
+
+function switchScheme() {
+  const { style } = document.documentElement;
+  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  style.colorScheme = (style.colorScheme || system) === "dark" ? "light" : "dark";
+  remember("localStorage", "scheme", style.colorScheme);
+}
+
+async function fetchText(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url} gave ${response.status}`);
+  return response.text();
+}
+
+/** Tells a reader whose agent is not among those of the page's front matter. */
+function warnOfOtherAgent(notice, chosen) {
+  const covered = notice.dataset.agents.split(" ");
+  const names = (ids) => agents.filter(({ id }) => ids.includes(id)).map(({ name }) => name);
+  notice.hidden = !chosen || covered.includes(chosen);
+  notice.textContent = fill(words.other_agent, {
+    covered: names(covered).join(", "),
+    chosen: names([chosen]),
+  });
+}
+
+document.querySelector("#scheme")?.addEventListener("click", switchScheme);
+
+for (const block of document.querySelectorAll(".highlight:not(.fp-paste):has(pre > code)"))
+  addCopyButton(block);
+
+// A keyboard can scroll a wide table only if it can reach it.
+for (const table of document.querySelectorAll("table:not([class])")) table.tabIndex = 0;
+
+const copyPage = document.querySelector("#copy-page");
+if (copyPage) copyOnClick(copyPage, () => fetchText(copyPage.dataset.mirror));
+
+const notice = document.querySelector("#other-agent");
+if (notice) followAgent((chosen) => warnOfOtherAgent(notice, chosen));
+
+const currentTab = document.querySelector(".tabs [aria-current]");
+if (currentTab) currentTab.parentNode.scrollLeft = currentTab.offsetLeft - innerWidth / 2;
