@@ -9,7 +9,6 @@ statements:
         url: https://code.claude.com/docs/en/memory#agents-md
         terms: [reads CLAUDE.md, not AGENTS.md]
   - since: "2.1.277"
-    released: 2026-09-18
     recorded: 2027-01-02
     text: In a project with no `CLAUDE.md`, Claude Code reads `AGENTS.md` instead.
     conditions: At launch this did not cover Bedrock, Vertex or Foundry.

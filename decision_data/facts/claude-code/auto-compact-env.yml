@@ -14,7 +14,6 @@ statements:
         release: "2.1.304"
         terms: [CLAUDE_CODE_AUTO_COMPACT_WINDOW=200k, 100K window]
   - since: "2.1.304"
-    released: 2026-10-19
     recorded: 2027-01-02
     text: >-
       `CLAUDE_CODE_AUTO_COMPACT_WINDOW` overrides `/autocompact`, the flag and the setting. It takes a

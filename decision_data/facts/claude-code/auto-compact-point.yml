@@ -14,7 +14,6 @@ statements:
         terms: [auto-compact, 967K]
         note: The docs give the figure for Sonnet 5.
   - since: "2.1.334"
-    released: 2026-12-01
     recorded: 2027-01-02
     text: On most models with a 1M window, automatic compaction starts near {value} tokens.
     value: 367000

@@ -2,7 +2,6 @@ title: Rules in auto memory
 subjects: [MEMORY.md]
 statements:
   - since: "2.1.348"
-    released: 2026-12-15
     recorded: 2027-01-02
     text: The model is no longer told to follow `MEMORY.md`, its auto memory, exactly.
     advice: Move any strict rule from auto memory into `CLAUDE.md`.

@@ -2,7 +2,6 @@ title: Setting the auto-compact window
 subjects: [/autocompact, "--autocompact", autoCompactWindow]
 statements:
   - since: "2.1.221"
-    released: 2026-08-03
     recorded: 2027-01-02
     text: >-
       `/autocompact 500k` saves a new auto-compact window, from 100K to 1M tokens. `/autocompact auto`
@@ -18,7 +17,6 @@ statements:
         terms: [window size, 100K to 1M]
   - since: "2.1.288"
     refines: true
-    released: 2026-10-02
     recorded: 2027-01-02
     text: >-
       `/autocompact 500k` saves a new auto-compact window for the current model, from 100K to 1M tokens.

@@ -2,7 +2,6 @@ title: How long a background command may run
 subjects: [background command time limit]
 statements:
   - since: "2.1.285"
-    released: 2026-09-29
     recorded: 2027-01-02
     text: Background commands were stopped after 30 minutes by default.
     advice: Ask for a longer timeout for a long job.
@@ -11,7 +10,6 @@ statements:
         release: "2.1.285"
         terms: [background Bash, time limit, 30 min]
   - since: "2.1.288"
-    released: 2026-10-02
     recorded: 2027-01-02
     text: >-
       Background commands have no time limit in the terminal, the desktop app or VS Code. In unattended

@@ -2,7 +2,6 @@ title: Choosing how long the cache lasts
 subjects: [promptCacheTtl, CLAUDE_CODE_PROMPT_CACHE_TTL]
 statements:
   - since: "2.1.242"
-    released: 2026-08-24
     recorded: 2027-01-02
     text: >-
       The `promptCacheTtl` setting takes `5m` or `1h` for the main conversation. `subagentPromptCacheTtl`

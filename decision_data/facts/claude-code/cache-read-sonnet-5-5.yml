@@ -10,7 +10,6 @@ statements:
         release: "2.1.284"
         terms: [$2/$10, $0.20/Mtok cache reads]
   - since: "2.1.296"
-    released: 2026-10-09
     recorded: 2027-01-02
     text: On Sonnet 5.5, a cache read costs {value} times the base input price.
     value: 0.05

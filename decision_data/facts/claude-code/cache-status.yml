@@ -2,7 +2,6 @@ title: Seeing whether the cache is warm
 subjects: [prompt_cache, Prompt cache (main)]
 statements:
   - since: "2.1.251"
-    released: 2026-08-28
     recorded: 2027-01-02
     text: >-
       The `Prompt cache (main)` line of `/usage` says whether the cache is warm. A status line script

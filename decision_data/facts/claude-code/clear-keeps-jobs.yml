@@ -11,7 +11,6 @@ statements:
         terms: [/clear, killing background]
         note: Known from the entry that fixed it.
   - since: "2.1.72"
-    released: 2026-03-09
     recorded: 2027-01-02
     text: >-
       Background commands and subagents keep running after `/clear`. When one ends, its notice arrives in

@@ -2,7 +2,6 @@ title: Undoing `/clear` from the rewind menu
 subjects: [before /clear]
 statements:
   - since: "2.1.191"
-    released: 2026-06-24
     recorded: 2027-01-02
     text: >-
       After `/clear`, the top entry of the `/rewind` menu takes you back to the conversation you left.

@@ -9,7 +9,6 @@ statements:
         release: "2.1.347"
         terms: [carry on with its last task]
   - since: "2.1.347"
-    released: 2026-12-14
     recorded: 2027-01-02
     text: >-
       After `/compact`, or a compaction just before your new prompt, the model is no longer told to go

@@ -10,7 +10,6 @@ statements:
         terms: [uploaded files, no longer re-attached]
         note: Known from the entry that changed it.
   - since: "2.1.333"
-    released: 2026-11-30
     recorded: 2027-01-02
     text: >-
       Compaction does not attach uploads, downloads or saved tool results again. The agent can still read

@@ -2,7 +2,6 @@ title: Switching to a model with a smaller window
 subjects: [smaller context window]
 statements:
   - since: "2.1.301"
-    released: 2026-10-15
     recorded: 2027-01-02
     text: >-
       If you switch to a model whose window is too small for the conversation, the previous model summarises

@@ -19,7 +19,6 @@ statements:
         name: files-after-compact
         outcome: sent
   - since: "2.1.345"
-    released: 2026-12-10
     recorded: 2027-01-02
     text: >-
       In our test, a small file that the agent had read came back after compaction as its path only. The

@@ -9,7 +9,6 @@ statements:
         release: "2.1.352"
         terms: [erasing the messages on screen, classic renderer]
   - since: "2.1.352"
-    released: 2026-12-17
     recorded: 2027-01-02
     text: Messages from before a compaction stay in the scrollback of your terminal.
     conditions: This is the classic renderer, outside screen reader mode.

@@ -10,7 +10,6 @@ statements:
         release: "2.1.299"
         terms: [/reload-skills, skills back after compaction]
   - since: "2.1.304"
-    released: 2026-10-19
     recorded: 2027-01-02
     text: The list of available skills is sent again after compaction.
     advice: Stop running `/reload-skills` after each compaction.

@@ -2,7 +2,6 @@ title: How long compaction takes
 subjects: [compaction speed]
 statements:
   - since: "2.1.341"
-    released: 2026-12-09
     recorded: 2027-01-02
     text: Compaction is quicker, because the model no longer drafts the summary before writing it.
     changes:

@@ -2,7 +2,6 @@ title: Thrashing in turns that read a lot
 subjects: [Autocompact is thrashing]
 statements:
   - since: "2.1.307"
-    released: 2026-10-21
     recorded: 2027-01-02
     text: Some turns that read many PDF pages or images stopped ending in `Autocompact is thrashing`.
     advice: Update if the error follows such a turn.
@@ -12,7 +11,6 @@ statements:
         terms: [Autocompact is thrashing, PDF pages]
   - since: "2.1.341"
     refines: true
-    released: 2026-12-09
     recorded: 2027-01-02
     text: >-
       Some causes of `Autocompact is thrashing` are fixed: turns that read many PDF pages, images or large

@@ -9,7 +9,6 @@ statements:
         release: "2.1.348"
         terms: [messages typed during, separate turns]
   - since: "2.1.348"
-    released: 2026-12-15
     recorded: 2027-01-02
     text: Messages typed while `/compact` runs are sent together, as one turn.
     advice: If two messages need separate turns, wait for the compaction to end.

@@ -10,7 +10,6 @@ statements:
         terms: [/fork, original session's checkout]
         note: Known from the entry that changed it.
   - since: "2.1.221"
-    released: 2026-08-03
     recorded: 2027-01-02
     text: A copy made with `/fork` is told to create its own git worktree before it changes code.
     conditions: Not when the copy edits in place.

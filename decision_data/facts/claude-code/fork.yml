@@ -2,7 +2,6 @@ title: What `/fork` does
 subjects: [/fork]
 statements:
   - since: "2.1.77"
-    released: 2026-03-16
     recorded: 2027-01-02
     text: >-
       `/fork` was another name for `/branch`: it moved you into a copy of the conversation.
@@ -12,7 +11,6 @@ statements:
         release: "2.1.77"
         terms: [Renamed /fork, alias]
   - since: "2.1.161"
-    released: 2026-06-02
     recorded: 2027-01-02
     text: >-
       `/fork` started a subagent that inherited the conversation.
@@ -24,7 +22,6 @@ statements:
         url: https://code.claude.com/docs/en/commands#all-commands
         terms: ["/fork [prompt]", v2.1.161, forked subagent]
   - since: "2.1.212"
-    released: 2026-07-16
     recorded: 2027-01-02
     text: >-
       `/fork` copies the conversation into a background session while you stay where you are. A prompt

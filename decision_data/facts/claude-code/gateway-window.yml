@@ -9,7 +9,6 @@ statements:
         url: https://code.claude.com/docs/en/model-config#sonnet-5-context-window
         terms: [ANTHROPIC_BASE_URL, verify 1M support]
   - since: "2.1.285"
-    released: 2026-09-29
     recorded: 2027-01-02
     text: >-
       Behind a custom `ANTHROPIC_BASE_URL`, Claude Code uses the 1M window of models that have one.

@@ -10,7 +10,6 @@ statements:
         terms: [SessionStart, '"fork"', '"resume"']
         note: Known from the entry that changed it.
   - since: "2.1.214"
-    released: 2026-07-18
     recorded: 2027-01-02
     text: >-
       `SessionStart` hooks run at start, on resume, and after a clear, a compaction or a fork. Their `source`

@@ -2,7 +2,6 @@ title: Compaction of an idle session
 subjects: [idle compaction]
 statements:
   - since: "2.1.299"
-    released: 2026-10-14
     recorded: 2027-01-02
     text: >-
       A conversation of {value} tokens or more that sits idle for about 54 minutes is compacted before its

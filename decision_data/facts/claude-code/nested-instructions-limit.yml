@@ -11,7 +11,6 @@ statements:
         terms: [compacting repeatedly, nested CLAUDE.md]
         note: Known from the entry that changed it.
   - since: "2.1.309"
-    released: 2026-10-22
     recorded: 2027-01-02
     text: A nested `CLAUDE.md` over the size limit is loaded only in part, from its start.
     conditions: The entry does not give the limit.

@@ -11,7 +11,6 @@ statements:
         release: "2.1.126"
         terms: [claude project purge, "--dry-run"]
   - since: "2.1.288"
-    released: 2026-10-02
     recorded: 2027-01-02
     text: >-
       `claude purge` deletes what Claude Code has saved for a project on this computer, transcripts and

@@ -2,7 +2,6 @@ title: Sending a queued message at once
 subjects: [send now, send-now]
 statements:
   - since: "2.1.275"
-    released: 2026-09-17
     recorded: 2027-01-02
     text: Ctrl+Enter interrupted the turn and sent all queued messages.
     advice: Press it when a correction cannot wait.
@@ -11,7 +10,6 @@ statements:
         release: "2.1.275"
         terms: [send-now key, interrupts the current turn]
   - since: "2.1.281"
-    released: 2026-09-23
     recorded: 2027-01-02
     text: Ctrl+Enter sends queued messages at once, and moves running tools to the background.
     conditions: If your terminal does not pass that key on, press Ctrl+X then Ctrl+S.

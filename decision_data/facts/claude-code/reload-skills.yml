@@ -9,7 +9,6 @@ statements:
         release: "2.1.299"
         terms: [/reload-skills, full skill list]
   - since: "2.1.304"
-    released: 2026-10-19
     recorded: 2027-01-02
     text: '`/reload-skills` sends the model only the skills that are new or have changed.'
     advice: Use it after you add or edit a skill, not to remind the model of the others.

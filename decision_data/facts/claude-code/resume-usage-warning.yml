@@ -2,7 +2,6 @@ title: The warning before a costly resume
 subjects: [inactive conversation]
 statements:
   - since: "2.1.304"
-    released: 2026-10-19
     recorded: 2027-01-02
     text: >-
       On Pro and Max, Claude Code warns when resuming an old conversation would take a noticeable share

@@ -18,7 +18,6 @@ statements:
         note: A reply of 2026-08-17, on 2.1.233. Read in an excerpt of the thread.
   - since: "2.1.339"
     refines: true
-    released: 2026-12-07
     recorded: 2027-01-02
     text: >-
       In the new look of the VS Code extension, a rewind keeps the later messages in an archived copy. In

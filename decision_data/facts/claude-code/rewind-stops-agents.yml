@@ -10,7 +10,6 @@ statements:
         terms: [/rewind, leaving agents running]
         note: Known from the entry that fixed it.
   - since: "2.1.347"
-    released: 2026-12-14
     recorded: 2027-01-02
     text: A rewind stops the subagents that the removed messages had started.
     conditions: Background shell commands keep running.

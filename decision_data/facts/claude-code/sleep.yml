@@ -9,7 +9,6 @@ statements:
         release: "2.1.310"
         terms: [long foreground sleeps, blocked]
   - since: "2.1.349"
-    released: 2026-12-16
     recorded: 2027-01-02
     text: >-
       A command with a long `sleep` runs. It moves to the background at its timeout, or when you send

@@ -2,7 +2,6 @@ title: An auto-compact window for one subagent
 subjects: [autoCompactWindow]
 statements:
   - since: "2.1.296"
-    released: 2026-10-09
     recorded: 2027-01-02
     text: >-
       `autoCompactWindow` in the definition of a subagent makes it compact earlier than the main conversation.

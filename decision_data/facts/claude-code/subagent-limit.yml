@@ -10,7 +10,6 @@ statements:
         release: "2.1.217"
         terms: [CLAUDE_CODE_MAX_CONCURRENT_SUBAGENTS, default 20]
   - since: "2.1.349"
-    released: 2026-12-16
     recorded: 2027-01-02
     text: >-
       Up to 64 subagents can run at once in a session, or 32 on a machine with 4 GB of memory or less.

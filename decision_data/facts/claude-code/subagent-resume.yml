@@ -15,7 +15,6 @@ statements:
         terms: [Explore and Plan, one-shot]
   - since: "2.1.319"
     refines: true
-    released: 2026-11-06
     recorded: 2027-01-02
     text: >-
       Ask the model to resume a subagent, and it goes on with its whole history. You can also reopen a

@@ -11,7 +11,6 @@ statements:
         url: https://code.claude.com/docs/en/sub-agents#preload-skills-into-subagents
         terms: ["full content of each listed skill"]
   - since: "2.1.295"
-    released: 2026-10-08
     recorded: 2027-01-02
     text: >-
       Up to 32 skills listed under `skills` in the definition of a subagent are loaded in full when it

@@ -12,7 +12,6 @@ statements:
         terms: ["transcript open, follow-up messages", built-in commands still run in your main conversation]
   - since: "2.1.286"
     refines: true
-    released: 2026-09-30
     recorded: 2027-01-02
     text: >-
       Open a running subagent from the panel below the prompt to read its work. Messages that you type

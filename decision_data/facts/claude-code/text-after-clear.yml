@@ -11,7 +11,6 @@ statements:
         name: text-after-clear
         outcome: old-conversation
   - since: "2.1.352"
-    released: 2026-12-17
     recorded: 2027-01-02
     text: Text typed after a queued `/clear` waits for it, and opens the new conversation.
     conditions: Text typed before `/clear` still joins the running turn. Other commands were not tested.

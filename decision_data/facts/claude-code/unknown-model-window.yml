@@ -10,7 +10,6 @@ statements:
         release: "2.1.316"
         terms: [recognized, 200K context window]
   - since: "2.1.323"
-    released: 2026-11-12
     recorded: 2027-01-02
     text: Claude Code assumes a window of {value} tokens for a model ID that it does not know.
     value: 1000000

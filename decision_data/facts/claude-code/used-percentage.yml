@@ -12,7 +12,6 @@ statements:
         release: "2.1.336"
         terms: [used_percentage, for the full window]
   - since: "2.1.336"
-    released: 2026-12-03
     recorded: 2027-01-02
     text: >-
       In the status line, `used_percentage` is a share of the auto-compact window, not of the full window

@@ -11,7 +11,6 @@ statements:
         url: https://github.com/google-gemini/gemini-cli/blob/v0.10.0/packages/core/src/core/client.ts
         terms: [COMPRESSION_TOKEN_THRESHOLD]
   - since: "0.11.3"
-    released: 2025-10-31
     recorded: 2027-01-02
     text: Gemini CLI compressed by itself once {value} of the context window was in use.
     value: 20%
@@ -22,7 +21,6 @@ statements:
         url: https://github.com/google-gemini/gemini-cli/blob/v0.11.3/packages/core/src/services/chatCompressionService.ts
         terms: [COMPRESSION_TOKEN_THRESHOLD]
   - since: "0.17.0"
-    released: 2025-11-20
     recorded: 2027-01-02
     text: >-
       Gemini CLI compresses by itself once {value} of the context window is in use, which is 524,288 tokens

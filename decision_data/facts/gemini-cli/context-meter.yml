@@ -10,7 +10,6 @@ statements:
         url: https://github.com/google-gemini/gemini-cli/blob/v0.32.1/packages/cli/src/ui/components/ContextUsageDisplay.tsx
         terms: [percentageLeft]
   - since: "0.33.0"
-    released: 2026-03-11
     recorded: 2027-01-02
     text: The percentage in the footer is the share of the context window already used.
     advice: Read a high percentage as nearly full.

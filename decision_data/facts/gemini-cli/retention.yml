@@ -2,7 +2,6 @@ title: How long conversations are kept
 subjects: [sessionRetention, session retention]
 statements:
   - since: "0.33.0"
-    released: 2026-03-11
     recorded: 2027-01-02
     text: Saved sessions are deleted after {value}, unless you change `general.sessionRetention`.
     value: 30 days

@@ -2,7 +2,6 @@ title: Going back to an earlier message
 subjects: [/rewind, rewind]
 statements:
   - since: "0.26.0"
-    released: 2026-01-28
     recorded: 2027-01-02
     text: >-
       `/rewind`, or Esc twice, goes back to an earlier message. You choose whether to take back the conversation,

@@ -2,7 +2,6 @@ title: Working in a separate checkout
 subjects: [--worktree, worktrees, worktree]
 statements:
   - since: "0.36.0"
-    released: 2026-04-01
     recorded: 2027-01-02
     text: "`gemini --worktree <name>` starts a session in a git worktree of its own."
     conditions: 'Experimental: set `experimental.worktrees` to `true` first.'

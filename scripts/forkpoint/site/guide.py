@@ -4,21 +4,18 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Literal, TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from forkpoint.catalog.catalog import Catalog
 from forkpoint.catalog.files import listed
-from forkpoint.catalog.lock import Lock, Review
-from forkpoint.catalog.models.facts import ExperimentEvidence, agent_of
-from forkpoint.catalog.outcomes import compare
+from forkpoint.catalog.lock import Lock
+from forkpoint.catalog.models.facts import agent_of
 from forkpoint.catalog.pages import Call, Page
+from forkpoint.catalog.standing import LatestCheck, Standings
 from forkpoint.site.feature import Feature, Signature
 from forkpoint.site.identity import Identity
 from forkpoint.site.render.fragments import Content, Fragment, inline
 from forkpoint.site.wording import PLACEHOLDER, WORDING, default_wording
-
-Status = Literal["ok", "review", "stale", "unknown"]
-
 
 _Made = TypeVar("_Made")
 
@@ -44,8 +41,7 @@ class Guide:
     site: Identity
     registered: Sequence[Feature]
     """Every feature, whether or not the project has it."""
-    statuses: dict[str, Status] = field(default_factory=dict)
-    """From a `check` report."""
+    check: LatestCheck = field(default_factory=LatestCheck)
     built: dict[Call, Fragment] = field(default_factory=dict)
     """Calls already made."""
     published: dict[str, PublishedPage] = field(default_factory=dict)
@@ -124,15 +120,6 @@ class Guide:
         """The name of the agent that the fact is about."""
         return self.agent_name(agent_of(fact_id))
 
-    def review(self, fact_id: str) -> Review | None:
-        return self.lock.review(fact_id, self.catalog.facts[fact_id])
-
-    def status(self, fact_id: str) -> Status | None:
-        """None without a report. A recorded experiment that disagrees needs none."""
-        statement = self.catalog.facts[fact_id].current
-        for evidence in statement.evidence:
-            if isinstance(evidence, ExperimentEvidence):
-                run = compare(self.catalog.results, agent_of(fact_id), statement, evidence)
-                if run and not run.agrees:
-                    return "stale"
-        return self.statuses.get(fact_id)
+    @cached_property
+    def standings(self) -> Standings:
+        return Standings(self.catalog, self.lock, self.check)

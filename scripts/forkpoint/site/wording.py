@@ -33,6 +33,17 @@ def _phrases_in(folder: Path) -> dict[str, str]:
     return {f"{folder.name}.{key}": phrase for key, phrase in phrases.items()}
 
 
+def say_shared(catalog: Catalog, name: str, /, **values: object) -> str:
+    """One of this folder's phrases, for text that is also shown where no site is built."""
+    phrase = catalog[WORDING].get(f"site.{name}") or _shared_phrases()[f"site.{name}"]
+    return PLACEHOLDER.sub(lambda found: str(values[found[1]]), phrase)
+
+
+@cache
+def _shared_phrases() -> dict[str, str]:
+    return default_wording(())
+
+
 def wording_problems(catalog: Catalog, defaults: Mapping[str, str]) -> Iterator[Problem]:
     for key, phrase in catalog[WORDING].items():
         place = catalog.place(WORDING.name, key)

@@ -90,6 +90,13 @@ Evidence = Annotated[
 ]
 
 
+def release_of(evidence: Evidence) -> str | None:
+    """The release that the evidence itself names."""
+    return (
+        evidence.release if isinstance(evidence, ChangelogEvidence | RunEvidence | SourceEvidence) else None
+    )
+
+
 class MinorChange(Model):
     """A fix or an addition that leaves the statement standing. It makes a feed entry."""
 
@@ -143,6 +150,12 @@ class Statement(Model):
     @property
     def version(self) -> str:
         return self.since or self.seen or ""
+
+    @property
+    def releases(self) -> list[str]:
+        """Every release that it names."""
+        cited = filter(None, map(release_of, self.evidence))
+        return [self.version, *cited, *(change.release for change in self.changes)]
 
     @property
     def figure(self) -> str | None:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from forkpoint.features.changes import blocks
 from forkpoint.features.changes.feed import feeds
+from forkpoint.features.changes.lint import shared_releases
 from forkpoint.features.changes.model import NOTES
 from forkpoint.site.feature import Feature, Signature
 
@@ -15,5 +16,6 @@ FEATURE = Feature(
         "changes": Signature(blocks.changes, assets=("changes.css", "changes.js")),
         "stale_advice": Signature(blocks.stale_advice, assets=("changes.css",)),
     },
+    lint=shared_releases,
     outputs=feeds,
 )

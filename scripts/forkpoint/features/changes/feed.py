@@ -4,8 +4,8 @@ from datetime import UTC, datetime
 from urllib.parse import quote
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from forkpoint.features.changes.blocks import difference, origin
-from forkpoint.features.changes.history import Change, history
+from forkpoint.features.changes.history import GuideChange, anchor_of, history, published
+from forkpoint.features.changes.words import coverage, difference, origin, title_of
 from forkpoint.site.guide import Guide
 from forkpoint.site.render.addresses import fact_page, feed_file, to_file, to_page
 from forkpoint.site.render.fragments import Fragment, plain
@@ -16,11 +16,10 @@ _NEVER = datetime(1970, 1, 1, tzinfo=UTC)
 def feeds(guide: Guide) -> dict[str, str]:
     if not guide.site.feeds:
         return {}
-    changes = history(guide.catalog)
-    return {feed_file(agent): feed(guide, changes, agent) for agent in (None, *guide.catalog.agents)}
+    return {feed_file(agent): feed(guide, agent) for agent in (None, *guide.catalog.agents)}
 
 
-def feed(guide: Guide, history: list[Change], agent: str | None) -> str:
+def feed(guide: Guide, agent: str | None) -> str:
     """The feed of one agent, or of everything."""
     site = guide.site
 
@@ -30,27 +29,35 @@ def feed(guide: Guide, history: list[Change], agent: str | None) -> str:
         SubElement(parent, "updated").text = _timestamp(updated)
         SubElement(parent, "link", rel="alternate", type="text/html", href=page.html)
 
-    changes = [change for change in history if agent is None or agent in change.agents]
+    changes = [change for change in guide.once(history) if agent is None or agent in change.agents]
     listing = guide.home("changes") or "index.md"
     root = Element("feed", xmlns="http://www.w3.org/2005/Atom")
-    title = f"{site.name}: changes" + (f" in {plain(guide.agent_name(agent))}" if agent else "")
+    if agent:
+        title = plain(guide.say("changes.agent_feed_title", site=site.name, agent=guide.agent_name(agent)))
+    else:
+        title = guide.say("changes.feed_title", site=site.name)
     describe(
         root, feed_file(agent), title, max((c.recorded for c in changes), default=_NEVER), to_page(listing)
     )
+    agents = [agent] if agent else guide.catalog.agents
+    SubElement(root, "subtitle").text = plain(" ".join(coverage(guide, name) for name in agents))
     address = to_file(feed_file(agent)).html
     SubElement(root, "link", rel="self", type="application/atom+xml", href=address)
     SubElement(SubElement(root, "author"), "name").text = site.author
     for change in changes:
         entry = SubElement(root, "entry")
-        title, page = plain(change.title), to_page(listing, change.anchor)
-        if change.release:
-            title = f"{plain(origin(guide, change))}: {title}"
-            page = to_page(fact_page(change.facts[0]), change.release)
-        describe(entry, change.key, title, change.recorded, page)
-        SubElement(entry, "published").text = _timestamp(change.date)
+        if isinstance(change, GuideChange):
+            title, page = title_of(guide, change), to_page(listing, anchor_of(change))
+        else:
+            title = f"{origin(guide, change)}: {title_of(guide, change)}"
+            page = to_page(fact_page(change.fact_id), change.statement.version)
+        # Readers notify again when `updated` moves, so it is the day of recording, which never does.
+        describe(entry, change.key, plain(title), change.recorded, page)
+        if moment := published(guide, change):
+            SubElement(entry, "published").text = _timestamp(moment)
         for name in change.agents:
             SubElement(entry, "category", term=name, label=guide.agent_name(name))
-        SubElement(entry, "content", type="html").text = difference(change).html
+        SubElement(entry, "content", type="html").text = difference(guide, change).html
     indent(root)
     return bytes(tostring(root, "utf-8", xml_declaration=True)).decode() + "\n"
 

@@ -1,68 +1,112 @@
-"""The changes that the data records: each statement with `since`, and each note."""
+"""The changes that the data records: new statements, their minor changes, and notes."""
 
+import datetime
+from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import datetime
 
-from forkpoint.catalog.catalog import Catalog
-from forkpoint.catalog.models.facts import agent_of
-from forkpoint.catalog.versions import version_key
-from forkpoint.features.changes.model import NOTES
+from forkpoint.catalog.models.facts import Statement, agent_of
+from forkpoint.catalog.versions import VersionKey, version_key
+from forkpoint.features.changes.model import NOTES, Note
+from forkpoint.site.guide import Guide
 
 
 @dataclass(frozen=True)
-class Change:
-    key: str
-    """Permanent. Feed ids and anchors are made from it."""
-    title: str
-    agents: list[str]
-    date: datetime
-    recorded: datetime
-    before: str | None
-    after: str
+class ReleaseChange:
+    """A change in a release of an agent."""
+
+    fact_id: str
+    release: str
+    statement: Statement
+    """The statement that it began, or that lists it as a minor change."""
+    recorded: datetime.datetime
+    text: str
     advice: str | None
-    facts: list[str]
-    release: str | None = None
-    conditions: str | None = None
-    superseded_in: str | None = None
+    is_minor: bool = False
+    previous: Statement | None = None
+    following: Statement | None = None
 
     @property
-    def anchor(self) -> str:
-        return self.key.replace("/", ".")
+    def key(self) -> str:
+        """Permanent. Feed ids and anchors are made from it."""
+        return f"{self.fact_id}/{self.release}"
+
+    @property
+    def agents(self) -> list[str]:
+        return [agent_of(self.fact_id)]
+
+    @property
+    def is_exact(self) -> bool:
+        """False if it is only known to have happened by this release."""
+        return self.is_minor or self.statement.since is not None
 
 
-def history(catalog: Catalog) -> list[Change]:
-    """Newest first."""
-    changes = [
-        Change(
-            key=f"{fact_id}/{statement.since}",
-            title=fact.title,
-            agents=[agent_of(fact_id)],
-            date=statement.released or statement.recorded,
-            recorded=statement.recorded,
-            before=fact.statements[index - 1].claim if index else None,
-            after=statement.claim,
-            advice=statement.advice,
-            facts=[fact_id],
-            release=statement.since,
-            conditions=statement.conditions,
-            superseded_in=None if statement is fact.current else fact.statements[index + 1].version,
-        )
-        for fact_id, fact in catalog.facts.items()
-        for index, statement in enumerate(fact.statements)
-        if statement.since
+@dataclass(frozen=True)
+class GuideChange:
+    """A note: a change in the guide itself."""
+
+    key: str
+    agents: list[str]
+    note: Note
+
+    @property
+    def recorded(self) -> datetime.datetime:
+        return self.note.date
+
+
+Change = ReleaseChange | GuideChange
+
+
+def anchor_of(change: Change) -> str:
+    return change.key.replace("/", ".")
+
+
+def published(guide: Guide, change: Change) -> datetime.datetime | None:
+    """The date of the release or the note. None for a release of unknown date."""
+    if isinstance(change, GuideChange):
+        return change.note.date
+    day = guide.standings.releases[change.agents[0]].date(change.release)
+    return _midnight(day) if day else None
+
+
+def history(guide: Guide) -> list[Change]:
+    """Newest first. Each agent's changes are in the order of its releases, whenever they were recorded."""
+
+    def position(change: Change) -> tuple[datetime.datetime, VersionKey]:
+        if isinstance(change, GuideChange):
+            return change.note.date, version_key("0")
+        day = guide.standings.releases[change.agents[0]].not_before(change.release)
+        return _midnight(day), version_key(change.release)
+
+    catalog = guide.catalog
+    changes: list[Change] = [
+        change for fact_id, fact in catalog.facts.items() for change in changes_of(fact_id, fact.statements)
     ]
-    changes += [
-        Change(
-            key=f"note/{name}",
-            title=note.title,
-            agents=note.agents or list(catalog.agents),
-            date=note.date,
-            recorded=note.date,
-            before=note.before,
-            after=note.text,
-            advice=note.advice,
-            facts=note.facts,
-        )
-        for name, note in catalog[NOTES].items()
-    ]
-    return sorted(changes, key=lambda change: (change.date, version_key(change.release or "0")), reverse=True)
+    for name, note in catalog[NOTES].items():
+        changes.append(GuideChange(f"note/{name}", note.agents or list(catalog.agents), note))
+    return sorted(changes, key=position, reverse=True)
+
+
+def changes_of(fact_id: str, statements: list[Statement]) -> Iterator[ReleaseChange]:
+    neighbours = zip([None, *statements], statements, [*statements[1:], None], strict=False)
+    for previous, statement, following in neighbours:
+        # With no known start, a first statement or a refinement shows only that we learnt something.
+        if statement.since or (previous and not statement.refines):
+            yield ReleaseChange(
+                fact_id,
+                statement.version,
+                statement,
+                statement.recorded,
+                statement.claim,
+                statement.advice,
+                previous=previous,
+                following=following,
+            )
+        for minor in statement.changes:
+            recorded = minor.recorded or statement.recorded
+            yield ReleaseChange(
+                fact_id, minor.release, statement, recorded, minor.text, minor.advice, is_minor=True
+            )
+
+
+def _midnight(day: datetime.date) -> datetime.datetime:
+    return datetime.datetime.combine(day, datetime.time(), datetime.UTC)

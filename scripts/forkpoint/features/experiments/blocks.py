@@ -23,11 +23,7 @@ from forkpoint.site.render.fragments import (
     strong,
     tag,
 )
-
-LIMITS = (
-    "The real program ran against a scripted model, with no account and no network. That shows what the "
-    "client does. It says nothing about summary quality, real cache hits, bills or per-account settings."
-)
+from forkpoint.site.standing import releases_behind
 
 ASSETS = ("experiments.css",)
 
@@ -52,10 +48,11 @@ def experiment(guide: Guide, name: str) -> Fragment:
     for agent in about.agents:
         if runs := history(guide.catalog.results, name, agent):
             release, result = runs[-1]
-            when = link(f"{release}, {result.date.date()}", to_page(experiment_page(name)))
+            age = releases_behind(guide.standings, agent, release)
+            when = link(f"{release}, {result.date.date()}, {age}", to_page(experiment_page(name)))
             answer = inline(about.answer(result.outcome), chip(when))
         else:
-            answer = inline("Unknown. It has not been run.")
+            answer = inline(guide.say("experiments.not_run"))
         answers.append(labelled(guide.agent_name(agent), answer))
     return bullets(answers)
 
@@ -69,15 +66,15 @@ def experiment_body(guide: Guide, name: str) -> Fragment:
     ]
     return stack(
         tag("div", experiment(guide, name), class_="fp-lead"),
-        heading(2, "By release"),
+        heading(2, guide.say("experiments.by_release")),
         *(stack(heading(3, guide.agent_name(agent)), _strip(guide, name, agent)) for agent in about.agents),
-        heading(2, "Repeat it by hand"),
+        heading(2, guide.say("experiments.by_hand")),
         bullets(about.protocol, ordered=True),
-        heading(2, "Repeat it with one command"),
+        heading(2, guide.say("experiments.by_command")),
         code(f"forkpoint probe {name}"),
-        heading(2, "Limits"),
-        paragraph(about.limits, LIMITS),
-        heading(2, "Facts that rest on it") if citing else None,
+        heading(2, guide.say("experiments.limits")),
+        paragraph(about.limits, guide.say("experiments.method")),
+        heading(2, guide.say("experiments.facts")) if citing else None,
         bullets(citing),
     )
 
@@ -92,11 +89,9 @@ def _strip(guide: Guide, name: str, agent: str) -> Fragment:
         )
         for outcome, runs in stretches
     ]
-    return (
-        bullets(bands, ordered=True, class_="fp-strip fp-bare")
-        if bands
-        else paragraph("No result is recorded.")
-    )
+    if not bands:
+        return paragraph(guide.say("experiments.no_result"))
+    return bullets(bands, ordered=True, class_="fp-strip fp-bare")
 
 
 def page_names(catalog: Catalog) -> Iterator[str]:
@@ -105,7 +100,8 @@ def page_names(catalog: Catalog) -> Iterator[str]:
 
 def pages(guide: Guide) -> Iterator[GeneratedPage]:
     for name, about in guide.catalog.experiments.items():
-        description = f"An experiment on {', '.join(map(guide.agent_name, about.agents))}."
-        yield GeneratedPage(
-            experiment_page(name), about.question, description, experiment_body(guide, name), assets=ASSETS
+        description = guide.say(
+            "experiments.description", agents=", ".join(map(guide.agent_name, about.agents))
         )
+        body = experiment_body(guide, name)
+        yield GeneratedPage(experiment_page(name), about.question, description, body, assets=ASSETS)

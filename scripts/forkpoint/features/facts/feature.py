@@ -2,23 +2,24 @@
 
 from pathlib import Path
 
-from forkpoint.features.facts import blocks, citations
-from forkpoint.features.facts.lint import unshown_facts
-from forkpoint.features.facts.versions import versions
+from forkpoint.catalog.releases import RELEASES
+from forkpoint.features.facts import blocks, citations, pages
+from forkpoint.features.facts.lint import lacks_value, unshown_facts
 from forkpoint.site.feature import Feature, Signature
 
 FEATURE = Feature(
     Path(__file__).parent,
     always=True,
+    data=[RELEASES],
     calls={
         "fact": Signature(citations.quotation, ("fact",), inline=True),
-        "value": Signature(blocks.value, ("fact",), inline=True, fault=blocks.lacks_value),
+        "value": Signature(citations.value, ("fact", "text"), optional=1, inline=True, fault=lacks_value),
         "cite": Signature(citations.citations, ("fact",), repeats=True, inline=True),
-        "versions": Signature(versions, ("fact",), repeats=True),
+        "versions": Signature(blocks.versions, ("fact",), repeats=True),
         "by_agent": Signature(blocks.by_agent, ("fact",), repeats=True),
         "facts": Signature(blocks.facts, ("agent",), optional=1),
     },
     warnings=unshown_facts,
-    page_names=blocks.page_names,
-    pages=blocks.pages,
+    page_names=pages.page_names,
+    pages=pages.pages,
 )

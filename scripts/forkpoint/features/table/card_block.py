@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from forkpoint.features.facts.citations import checked, doubt, titled, warning
+from forkpoint.features.facts.citations import reference, warning
 from forkpoint.features.table.card import Card, card, facts_for
 from forkpoint.features.table.model import ACTIONS
 from forkpoint.site.guide import Guide
@@ -60,7 +60,7 @@ def web_card(guide: Guide, action: str, reasons: list[Fragment], reason_facts: l
 
 
 def _sources(guide: Guide, facts: list[str]) -> Fragment:
-    listed = (inline(titled(guide, f), tag("small", checked(guide, f)), doubt(guide, f)) for f in facts)
+    listed = (reference(guide, f) for f in facts)
     return stack(heading(3, "Sources"), bullets(listed)) if facts else NOTHING
 
 

@@ -1,11 +1,12 @@
 """Render every page twice, for the engine and for the mirror. Nothing is written here."""
 
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 
 from forkpoint.catalog.lock import Lock
 from forkpoint.catalog.problems import ProjectError
-from forkpoint.features.facts.report import read_statuses
+from forkpoint.features.facts.report import read_report
 from forkpoint.features.registry import FEATURES, inspect
 from forkpoint.site.guide import Guide
 from forkpoint.site.identity import Identity
@@ -33,7 +34,11 @@ class Staged:
 
 def stage(root: Path, site: Identity, report: Path | None = None) -> Staged:
     """Raises ProjectError with all that stands in the way. `report` is the output of `check`."""
-    guide = Guide(inspect(root), Lock(), site, FEATURES, read_statuses(report) if report else {})
+    guide = Guide(inspect(root), Lock(), site, FEATURES)
+    if report and not guide.catalog.problems:
+        guide.check, warnings = read_report(report, guide.catalog)
+        for warning in warnings:
+            print(warning, file=sys.stderr)
     if problems := examine(guide):
         raise ProjectError(*problems)
     pages = {}

@@ -7,6 +7,7 @@ from pydantic_core import to_json
 from forkpoint.catalog.models.facts import agent_of
 from forkpoint.site.guide import Guide
 from forkpoint.site.render.addresses import fact_page, to_page
+from forkpoint.site.standing import in_full
 
 CATALOG_FORMAT = 1
 
@@ -31,12 +32,14 @@ def catalog_json(guide: Guide) -> str:
 
 
 def _fact(guide: Guide, fact_id: str) -> dict[str, Any]:
-    fact, review = guide.catalog.facts[fact_id], guide.review(fact_id)
+    fact, standing = guide.catalog.facts[fact_id], guide.standings[fact_id]
+    review = guide.lock.review(fact_id, fact)
     return {
         "agent": agent_of(fact_id),
         "url": to_page(fact_page(fact_id)).html,
         "claim": fact.current.claim,
         "checked": review and {"date": review.date, "version": review.version},
-        "status": guide.status(fact_id),
+        "status": standing.status,
+        "standing": vars(standing) | {"text": in_full(guide.standings, fact_id)},
         **dict(fact),
     }

@@ -1,0 +1,2 @@
+facts.agent: Agent
+changes.pick_agent: Pick an agent to see what changed since that version.

@@ -1,0 +1,56 @@
+"""What the page of changes and the feeds both say."""
+
+from forkpoint.features.changes.history import Change, GuideChange, ReleaseChange
+from forkpoint.site.guide import Guide
+from forkpoint.site.render.fragments import Content, Fragment, fields
+
+
+def title_of(guide: Guide, change: Change) -> str:
+    return change.note.title if isinstance(change, GuideChange) else guide.catalog.facts[change.fact_id].title
+
+
+def origin(guide: Guide, change: Change) -> str:
+    if isinstance(change, GuideChange):
+        return guide.say("changes.note")
+    key = "changes.in_release" if change.is_exact else "changes.by_release"
+    return guide.say(key, agent=guide.owner(change.fact_id), release=change.release)
+
+
+def difference(guide: Guide, change: Change) -> Fragment:
+    """Before, after and what to do."""
+    rows: dict[str, Content]
+    if isinstance(change, GuideChange):
+        rows = {"before": change.note.before, "after": change.note.text, "advice": change.note.advice}
+    elif change.is_minor:
+        rows = {"about": change.statement.claim, "change": change.text, "advice": change.advice}
+    else:
+        rows = _new_statement(guide, change)
+    return fields({guide.say(f"changes.{label}"): content for label, content in rows.items()})
+
+
+def _new_statement(guide: Guide, change: ReleaseChange) -> dict[str, Content]:
+    rows: dict[str, Content] = {
+        "before": change.previous.claim if change.previous else None,
+        "after" if change.previous else "change": change.text,
+        "conditions": change.statement.conditions,
+        "advice": change.advice,
+    }
+    if later := change.following:
+        label, key = ("later", "refined") if later.refines else ("no_longer_true", "changed_again")
+        rows[label] = guide.say(f"changes.{key}", release=later.version)
+    return rows
+
+
+def coverage(guide: Guide, agent: str) -> str:
+    """Which releases' notes were read. Without it, a list with no entries would say that nothing changed."""
+    releases, name = guide.standings.releases[agent], guide.agent_name(agent)
+    if not (read := list(filter(releases.was_read, releases.all))):
+        return guide.say("changes.none_read", agent=name)
+    sentence = guide.say("changes.read", agent=name, releases=_stretch(guide, read[0], read[-1]))
+    if unread := [_stretch(guide, *stretch) for stretch in reversed(releases.unread_after(read[0]))]:
+        return f"{sentence} {guide.say('changes.unread', releases=', '.join(unread))}"
+    return sentence
+
+
+def _stretch(guide: Guide, first: str, last: str) -> str:
+    return first if first == last else guide.say("changes.stretch", first=first, last=last)

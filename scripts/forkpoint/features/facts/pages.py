@@ -1,0 +1,89 @@
+"""Each fact's own page: the claim, its standing, its evidence and its history."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from forkpoint.catalog.catalog import Catalog
+from forkpoint.catalog.models.facts import Statement, agent_of
+from forkpoint.features.facts import evidence
+from forkpoint.features.facts.citations import doubt
+from forkpoint.site.feature import GeneratedPage
+from forkpoint.site.guide import Guide
+from forkpoint.site.render.addresses import fact_page, to_page
+from forkpoint.site.render.fragments import (
+    Fragment,
+    box,
+    bullets,
+    fields,
+    heading,
+    labelled,
+    link,
+    paragraph,
+    stack,
+)
+from forkpoint.site.standing import in_full
+
+
+def page_names(catalog: Catalog) -> Iterator[str]:
+    return map(fact_page, catalog.known.ids["fact"])
+
+
+def pages(guide: Guide) -> Iterator[GeneratedPage]:
+    for fact_id, fact in guide.catalog.facts.items():
+        title = f"{guide.owner(fact_id)}: {fact.title}"
+        body = _body(guide, fact_id)
+        yield GeneratedPage(fact_page(fact_id), title, fact.current.claim, body, fact.subjects)
+
+
+def _body(guide: Guide, fact_id: str) -> Fragment:
+    fact, say = guide.catalog.facts[fact_id], guide.say
+    current = fact.current
+    index = guide.home(f"facts {agent_of(fact_id)}") or guide.home("facts")
+    agent = link(guide.owner(fact_id), to_page(index)) if index else guide.owner(fact_id)
+    earlier = [_earlier(guide, fact_id, old, new) for old, new in pairwise(fact.statements)]
+    return stack(
+        paragraph(doubt(guide, fact_id), current.claim, class_="fp-lead", id=current.version),
+        fields(
+            {
+                say("facts.conditions"): current.conditions,
+                say("facts.advice"): current.advice,
+                say("facts.standing"): in_full(guide.standings, fact_id),
+            }
+        ),
+        heading(2, say("facts.evidence"), id="evidence"),
+        _evidence(guide, fact_id, current),
+        heading(2, say("facts.details"), id="details"),
+        fields(
+            {
+                say("facts.agent"): agent,
+                say("facts.releases"): _start(guide, fact_id, current),
+                say("facts.refutes"): current.contradicts,
+                say("facts.id"): f"`{fact_id}`",
+            }
+        ),
+        heading(2, say("facts.history"), id="history") if earlier else None,
+        *reversed(earlier),
+    )
+
+
+def _earlier(guide: Guide, fact_id: str, old: Statement, new: Statement) -> Fragment:
+    start = _start(guide, fact_id, old)
+    end = "facts.refined" if new.refines else "facts.until" if new.since else "facts.changed_by"
+    label = "facts.said_then" if new.refines else "facts.no_longer_true"
+    return box(
+        "fp-superseded",
+        heading(3, guide.say(end, start=start, release=new.version), id=old.version),
+        paragraph(labelled(guide.say(label), old.claim)),
+        fields({guide.say("facts.conditions"): old.conditions}),
+        _evidence(guide, fact_id, old),
+    )
+
+
+def _start(guide: Guide, fact_id: str, statement: Statement) -> str:
+    day = guide.standings.releases[agent_of(fact_id)].date(statement.version)
+    release = f"{statement.version} ({day})" if day else statement.version
+    return guide.say("facts.since" if statement.since else "facts.seen_in", release=release)
+
+
+def _evidence(guide: Guide, fact_id: str, statement: Statement) -> Fragment:
+    return bullets(evidence.listed(guide, fact_id, cited) for cited in statement.evidence)

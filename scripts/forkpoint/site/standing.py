@@ -1,0 +1,84 @@
+"""A fact's standing in words, for pages, the terminal, the skill and `catalog.json`."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from forkpoint.catalog.standing import Standings
+from forkpoint.catalog.versions import is_newer
+from forkpoint.site.wording import say_shared
+
+
+def in_brief(standings: Standings, fact_id: str) -> str:
+    """Like `Tool 2.1.40 docs, 3+ releases behind`."""
+    standing, say = standings[fact_id], partial(say_shared, standings.catalog)
+    agent, kind = standings.catalog.agents[standing.agent].name, say(f"kind_{standing.kind}")
+    if not standing.release:
+        return say("standing_no_release", agent=agent, kind=kind)
+    parts = [say("standing_basis", agent=agent, release=standing.release, kind=kind)]
+    if not standing.verified:
+        parts.append(say("unverified"))
+    if standing.verified or standing.behind:
+        parts.append(releases_behind(standings, standing.agent, standing.release))
+    return ", ".join(parts)
+
+
+def releases_behind(standings: Standings, agent: str, release: str) -> str:
+    """The count is a floor, because a project may not know of every release."""
+    count = len(standings.releases[agent].after(release))
+    key = {0: "behind_none", 1: "behind_one"}.get(count, "behind_many")
+    return say_shared(standings.catalog, key, count=count)
+
+
+def in_full(standings: Standings, fact_id: str) -> str:
+    """Whole sentences: how and when it was confirmed, what has come out since, and what a check found."""
+    standing, say = standings[fact_id], partial(say_shared, standings.catalog)
+    agent = standings.catalog.agents[standing.agent].name
+    subject = f"{agent} {standing.release}" if standing.release else say("unknown_release", agent=agent)
+    sentences = [say(f"confirmed_{standing.kind}" if standing.verified else "not_verified", release=subject)]
+    if standing.date:
+        sentences.append(say("evidence_date", date=standing.date))
+    if skipped := _notes_skipped(standings, fact_id):
+        sentences.append(say("notes_skipped", count=skipped))
+    if standing.newest:
+        day = standings.releases[standing.agent].date(standing.newest)
+        newest = f"{standing.newest} ({day})" if day else standing.newest
+        keys = {None: "age_unknown", 0: "age_none", 1: "age_one"}
+        sentences.append(say(keys.get(standing.behind, "age_many"), count=standing.behind, newest=newest))
+    if standing.status:
+        sentences.append(say(f"check_{standing.status}"))
+    return " ".join(sentences)
+
+
+def _notes_skipped(standings: Standings, fact_id: str) -> int:
+    """A fact that rests on release notes is only as sure as the reading of the later ones."""
+    standing, statement = standings[fact_id], standings.catalog.facts[fact_id].current
+    if not (standing.verified and standing.kind == "changelog" and standing.release):
+        return 0
+    releases = standings.releases[standing.agent]
+    between = (later for later in releases.after(statement.version) if is_newer(standing.release, later))
+    return sum(not releases.was_read(release) for release in between)
+
+
+def doubt_in_words(standings: Standings, fact_id: str) -> str | None:
+    """The mark on a claim that is stale or under review."""
+    status = standings[fact_id].status
+    return say_shared(standings.catalog, f"mark_{status}") if status in ("stale", "review") else None
+
+
+def of_several(standings: Standings, fact_ids: Iterable[str]) -> str:
+    """For each agent, the oldest release that any of its facts here was confirmed for. Then the rest."""
+    say = partial(say_shared, standings.catalog)
+    found = [standings[fact_id] for fact_id in dict.fromkeys(fact_ids)]
+    confirmed = [standing for standing in found if standing.verified and standing.release]
+    sentences = []
+    for agent, about in standings.catalog.agents.items():
+        if own := [standing for standing in confirmed if standing.agent == agent]:
+            oldest = max(own, key=lambda standing: standing.behind or 0).release or ""
+            key = "several_same" if all(standing.release == oldest for standing in own) else "several_oldest"
+            age = releases_behind(standings, agent, oldest)
+            sentences.append(say(key, agent=about.name, release=oldest, age=age))
+    if undated := sum(standing.verified and not standing.release for standing in found):
+        sentences.append(say("several_no_release", count=undated))
+    if unverified := sum(not standing.verified for standing in found):
+        sentences.append(say("several_unverified", count=unverified))
+    return " ".join(sentences)
