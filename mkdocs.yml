@@ -66,6 +66,7 @@ nav:
       - Writing pages: manual/pages.md
       - Commands: manual/commands.md
       - Handling a finding: manual/findings.md
+      - Age and changes: manual/standing.md
       - How passages are judged: manual/passages.md
       - CI and publishing: manual/ci.md
       - Writing an experiment: manual/experiments.md

@@ -87,7 +87,7 @@ def test_tabs_become_labelled_sections_and_callouts_alerts(project):
         > [!WARNING]
         > **Mind it**
         >
-        > It holds 20,000.
+        > It holds 20,000 (On the free plan).
         >
         > Really.
 
@@ -116,8 +116,7 @@ def test_a_block_within_a_tab_or_list_stays_within_it(project):
 def test_a_citation_is_an_inline_link_with_its_release(project):
     assert mirrored(project, '{{ fact("kiln/limit") }}') == (
         "A job now holds 20,000 items. On the free plan. "
-        "([changelog](https://example.org/kiln/CHANGELOG.md), "
-        f"[2.0.1 unverified]({BASE}facts/kiln/limit/index.md))"
+        f"([Kiln 2.0.1 changelog, unverified]({BASE}facts/kiln/limit/index.md))"
     )
 
 

@@ -14,9 +14,9 @@ def project(project):
 def test_it_gives_the_start_and_the_earlier_claim_once(project):
     project.build()
     mirror = project.read("site/old/index.md")
-    assert "Claims recorded for Kiln 2.0.1 are not yet verified." in mirror
+    assert "Facts not yet verified: 1." in mirror
     assert mirror.count(": since Kiln 2.0.1. **Before that:** A job holds 50,000 items.") == 1
-    assert "Checked against" not in mirror
+    assert "Confirmed" not in mirror
 
 
 def test_a_change_whose_start_is_unknown_is_not_given_one(project):
@@ -33,7 +33,7 @@ def test_an_accepted_fact_gives_the_release_of_its_review(project):
     assert project.run("accept", "kiln/limit", "--from", str(project.root / "copies")).exit_code == 0
     project.build()
     mirror = project.read("site/old/index.md")
-    assert "Checked against Kiln 2.0.3." in mirror
+    assert "Confirmed for Kiln 2.0.3 (newest known release)." in mirror
     assert "not yet verified" not in mirror
 
 

@@ -61,7 +61,8 @@ def quotation(guide: Guide, fact_id: str) -> Fragment:
 def value(guide: Guide, fact_id: str, rest: str | None = None) -> Fragment:
     """The figure and its conditions. `rest` holds words that belong between them, such as a unit."""
     statement = guide.catalog.facts[fact_id].current
-    conditions = statement.conditions and tag("span", f"({statement.conditions})", class_="fp-conditions")
+    aside = statement.conditions and f"({statement.conditions.removesuffix('.')})"
+    conditions = aside and tag("span", aside, class_="fp-conditions")
     return inline(statement.figure, rest, conditions, doubt(guide, fact_id))
 
 

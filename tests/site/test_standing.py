@@ -1,0 +1,116 @@
+"""A fact has one standing, and every output gives it in words."""
+
+import json
+
+import lxml.html
+import pytest
+
+from forkpoint.features.facts.evidence import page_name
+from tests.support.project import FACT
+
+CHANGELOG = '{kind: changelog, release: "2.0.1", terms: [20K]}'
+DOCS = '{kind: docs, url: "https://example.org/limits#job-size", terms: ["20,000"]}'
+FACT_PAGE = "site/facts/kiln/limit/index.md"
+
+
+@pytest.fixture
+def project(project):
+    project.write("docs/quote.md", '# Quote\n\n{{ fact("kiln/limit") }}\n')
+    dates = {"2.0.1": "2026-10-01", "2.0.3": "2026-10-03", "2.0.4": "2026-10-04", "2.0.10": "2026-10-10"}
+    project.write("decision_data/releases.yml", json.dumps({"kiln": dates | {"2.1.0-rc.1": "2026-10-11"}}))
+    return project
+
+
+def accept(project, evidence=CHANGELOG, **docs_copy):
+    project.edit(FACT, CHANGELOG, evidence)
+    project.write(
+        "copies/notes.md", "## 2.0.4\n\n- Other.\n\n## 2.0.1\n\n- A job holds 20K (20,000) items.\n"
+    )
+    project.write("copies/limits.md", "# Limits\n\n## Job size\n\nA job holds 20,000 items.\n")
+    index = [
+        {"url": "https://example.org/kiln/CHANGELOG.md", "file": "notes.md", "date": "2026-10-05"},
+        {"url": "https://example.org/limits", "file": "limits.md", **docs_copy},
+    ]
+    project.write("copies/index.yml", json.dumps(index))
+    result = project.run("accept", "kiln/limit", "--from", str(project.root / "copies"))
+    assert result.exit_code == 0, result.output
+
+
+def record_runs(project, *releases):
+    experiment = "question: How much fits?\nagents: kiln\nprotocol: [Fill it.]\noutcomes: {20K: Little.}"
+    project.write("decision_data/experiments/fill.yml", experiment)
+    runs = {release: {"outcome": "20K", "date": "2026-12-01"} for release in releases}
+    project.write("decision_data/results.yml", json.dumps({"results": {"fill": {"kiln": runs}}}))
+
+
+def citation(project):
+    project.build()
+    [cite] = lxml.html.fromstring(project.read("site/quote/index.html")).find_class("fp-cite")
+    [link] = cite.iter("a")
+    assert link.get("href").endswith("facts/kiln/limit/")
+    assert link.text in project.read("site/quote/index.md")
+    return link.text
+
+
+def test_docs_give_the_agent_the_release_the_date_and_the_distance(project):
+    accept(project, DOCS, version="2.0.3", date="2026-10-03")
+    assert citation(project) == "Kiln 2.0.3 docs, 2+ releases behind"
+    words = (
+        "Confirmed in the docs of Kiln 2.0.3. That evidence dates from 2026-10-03. "
+        "At least 2 releases have come out since, up to 2.0.10 (2026-10-10)."
+    )
+    assert words in project.read(FACT_PAGE)
+    standing = json.loads(project.read("site/catalog.json"))["facts"]["kiln/limit"]["standing"]
+    assert (standing["text"], standing["release"], standing["behind"]) == (words, "2.0.3", 2)
+
+
+def test_an_edit_ends_the_confirmation(project):
+    accept(project, DOCS, version="2.0.10")
+    project.edit(FACT, "A job now", "A batch now")
+    assert citation(project) == "Kiln 2.0.1 docs, unverified, 3+ releases behind"
+    assert "Not yet verified." in project.read(FACT_PAGE)
+
+
+def test_a_copy_of_no_known_release_is_not_given_one(project):
+    accept(project, DOCS)
+    assert citation(project) == "Kiln docs, release unknown"
+    assert "the docs of an unknown release of Kiln" in project.read(FACT_PAGE)
+
+
+def test_the_citation_and_the_page_agree_when_only_the_code_names_a_release(project):
+    accept(project, f'{DOCS}\n      - {{kind: source, release: "2.0.4"}}')
+    assert citation(project) == "Kiln 2.0.4 code, 1+ release behind"
+    assert "Read in the code of Kiln 2.0.4." in project.read(FACT_PAGE)
+
+
+def test_a_run_on_the_newest_release_counts_without_a_new_review(project):
+    record_runs(project, "2.0.1")
+    accept(project, f"{DOCS}\n      - {{kind: experiment, name: fill, outcome: 20K}}", version="2.0.3")
+    assert citation(project) == "Kiln 2.0.3 docs, 2+ releases behind"
+    record_runs(project, "2.0.1", "2.0.10")
+    assert citation(project) == "Kiln 2.0.10 experiment, newest known release"
+
+
+def test_release_notes_count_as_far_as_they_were_read_and_admit_their_gaps(project):
+    accept(project)
+    assert citation(project) == "Kiln 2.0.4 changelog, 1+ release behind"
+    assert "whose notes were not read: 1." in project.read(FACT_PAGE)
+
+
+def test_a_value_brings_its_conditions(project):
+    project.write("docs/value.md", '# Value\n\nUp to {{ value("kiln/limit", "items") }}.\n')
+    project.build()
+    assert "Up to 20,000 items (On the free plan)." in project.read("site/value/index.md")
+
+
+@pytest.mark.parametrize(
+    ("url", "parts"),
+    [
+        ("https://example.org/docs/en/big-files#size-limit", ["example.org: big files", "size limit"]),
+        ("https://example.org/hooks/reference/index.html", ["example.org: hooks", "reference"]),
+        ("https://example.org/", ["example.org"]),
+        ("https://github.com/acme/kiln/issues/12#issuecomment-3", ["acme/kiln #12"]),
+    ],
+)
+def test_a_source_is_named_by_its_page(url, parts):
+    assert page_name(url).split(" \N{SINGLE RIGHT-POINTING ANGLE QUOTATION MARK} ") == parts
