@@ -1,7 +1,7 @@
 // BM25F: which pages have a term, and how much it says about each.
 // Rare terms count most, and titles more than text.
 
-const FIELD_WEIGHTS = { title: 6, keywords: 4, description: 2, headings: 1, text: 0.4 };
+const FIELD_WEIGHTS = { title: 8, keywords: 5, description: 2, headings: 1, text: 0.4 };
 const SATURATION = 4;
 const LENGTH_PENALTY = 0.5;
 const RARITY_POWER = 0.5;

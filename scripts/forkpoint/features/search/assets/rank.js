@@ -1,25 +1,27 @@
 // Ranks a site's pages for a question in plain words, or a pasted error.
 //
 // BM25F finds the candidates. Each then gains if one of its phrases says the same as the question,
-// and if it has a run of the question's words just as they were typed.
+// if it has a run of the question's words just as they were typed, and if its title quotes the error.
 
-import { Postings } from "./postings.js";
+import { Postings, sum } from "./postings.js";
 import { Reader } from "./reader.js";
 import { Speller } from "./spelling.js";
-import { spellings } from "./words.js";
+import { spellings, stemsOf } from "./words.js";
 
-const PAIR_WEIGHT = 0.2;
-const LITERAL_WEIGHT = 0.4;
-const LIKENESS_GAIN = 0.7;
+// The kinds of term, which `reader.js` explains.
+const TERM_WEIGHTS = { ideas: 1, literal: 0.3, pairs: 0.1, mentions: 0.2 };
+
+const LIKENESS_GAIN = 0.6;
 const GAIN_PER_QUOTED_WORD = 0.12;
+const ERROR_MESSAGE_GAIN = 0.6;
 const RUN_BY_CHANCE = 3;
 const LONGEST_RUN = 10;
 
 // What a page's score is multiplied by.
 const GENERATED = 0.6; // A page that explains beats the bare fact that it cites.
-const OWN_AGENT = 1.15;
+const OWN_AGENT = 1.25;
 const OTHER_AGENT = 0.4;
-const LESS_LIKELY_AGENT = 0.8;
+const LESS_LIKELY_AGENT = 0.75;
 
 const CANDIDATES = 40;
 const LONGEST_QUESTION = 2000;
@@ -44,7 +46,7 @@ function readFields(page, reader) {
 }
 
 function termsByField(fields) {
-  const terms = ({ ideas, pairs, literal }) => [...ideas, ...pairs, ...literal];
+  const terms = (piece) => Object.keys(TERM_WEIGHTS).flatMap((kind) => piece[kind]);
   return Object.fromEntries(Object.entries(fields).map(([name, pieces]) => [name, pieces.flatMap(terms)]));
 }
 
@@ -58,6 +60,13 @@ function longestRun(words, fields) {
     else start++;
   }
   return longest;
+}
+
+/** Whether the question holds the whole of a message that the title quotes. */
+function holdsMessage(title, question) {
+  const typed = ` ${question.words.join(" ")} `;
+  const messages = (title.match(/["“][^"”]+["”]/g) ?? []).map(stemsOf);
+  return messages.some((words) => words.length >= RUN_BY_CHANCE && typed.includes(` ${words.join(" ")} `));
 }
 
 export class Ranker {
@@ -86,23 +95,22 @@ export class Ranker {
 
   /** The best pages as `{page, fit}`, where `fit` is how much of the question the page is about, from 0 to 1. */
   rank(question, chosenAgent) {
-    const postings = this.#postings;
-    const found = [...postings.pagesWith([...question.ideas, ...question.pairs, ...question.literal])].map(
-      (number) => {
-        const page = this.#pages[number];
-        const onTopic = postings.score(question.ideas, number);
-        const inWords =
-          PAIR_WEIGHT * postings.score(question.pairs, number) +
-          LITERAL_WEIGHT * postings.score(question.literal, number);
-        const standing = this.#audience(page, question, chosenAgent) * (page.sections.length ? 1 : GENERATED);
-        return { page, score: (onTopic + inWords) * standing, fit: onTopic / postings.worth(question.ideas) };
-      },
-    );
+    const terms = Object.keys(TERM_WEIGHTS).flatMap((kind) => question[kind]);
+    const found = [...this.#postings.pagesWith(terms)].map((number) => this.#match(number, question, chosenAgent));
     const refined = best(found, CANDIDATES).map((match) => ({
       ...match,
       score: match.score * this.#gain(match.page, question),
     }));
     return best(refined, CANDIDATES);
+  }
+
+  #match(number, question, chosenAgent) {
+    const page = this.#pages[number];
+    const scoreOf = (kind) => this.#postings.score(question[kind], number);
+    const score = sum(Object.entries(TERM_WEIGHTS).map(([kind, weight]) => weight * scoreOf(kind)));
+    const standing = this.#audience(page, question, chosenAgent) * (page.sections.length ? 1 : GENERATED);
+    const fit = question.ideas.length ? scoreOf("ideas") / this.#postings.worth(question.ideas) : 1;
+    return { page, score: score * standing, fit };
   }
 
   /** How nearly a text says the same as the question, from 0 to 1. To leave an idea out costs more than to add one. */
@@ -118,11 +126,12 @@ export class Ranker {
     return shared.length && (3 * worth(shared)) / (2 * worth(asked) + worth(said));
   }
 
-  #gain({ fields }, question) {
+  #gain({ title, fields }, question) {
     const phrases = [...fields.title, ...fields.keywords, ...fields.description, ...fields.headings];
     const likeness = Math.max(...phrases.map((phrase) => this.#likeness(phrase, question)));
     const quoted = Math.max(0, longestRun(question.words, fields) - RUN_BY_CHANCE);
-    return (1 + LIKENESS_GAIN * likeness ** 2) * (1 + GAIN_PER_QUOTED_WORD * quoted);
+    const forMessage = holdsMessage(title, question) ? ERROR_MESSAGE_GAIN : 0;
+    return (1 + LIKENESS_GAIN * likeness ** 2) * (1 + GAIN_PER_QUOTED_WORD * quoted + forMessage);
   }
 
   /** An agent that the question names counts before the reader's own. With neither, the first is the likeliest. */

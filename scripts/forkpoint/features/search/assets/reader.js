@@ -14,6 +14,7 @@ export class Reader {
 
   /**
    * - `agents`: the ids of those that it names. An agent is known by the first word of its name.
+   * - `mentions`: the same, as terms.
    * - `words`: its other words, in order and without their endings.
    * - `ideas`: what those stand for. `pairs` joins neighbouring ideas.
    * - `literal`: the very words, so that a synonym adds a meaning and never takes one away.
@@ -23,10 +24,10 @@ export class Reader {
     const named = this.#agents.filter(({ name }) => all.includes(name[0]));
     const isInName = (word, place) =>
       named.some(({ name }) => name.includes(word) && all[place - name.indexOf(word)] === name[0]);
-    const topic = all.filter((word, place) => !isInName(word, place));
-    const words = topic.some(isContent) ? topic : all;
+    const words = all.filter((word, place) => !isInName(word, place));
     const ideas = this.#thesaurus.ideas(words);
     const literal = [...words.filter(isContent), ...markedNames(text)].map((word) => `=${word}`);
-    return { agents: named.map(({ id }) => id), words, ideas, pairs: pairs(ideas), literal };
+    const agents = named.map(({ id }) => id);
+    return { agents, mentions: agents.map((id) => `@${id}`), words, ideas, pairs: pairs(ideas), literal };
   }
 }
