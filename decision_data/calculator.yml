@@ -53,11 +53,22 @@ models:
   gpt:
     name: GPT-5.6 and later
     read: codex/cache-read-price
+    long:
+      over: codex/long-prompt-size
+      factor: codex/long-prompt-input
+      output_factor: codex/long-prompt-output
   gpt-low:
     name: GPT-6.1 Sol and Terra
     read: codex/cache-read-price-low
   gemini:
-    name: Gemini on Vertex AI
+    name: Gemini Pro on Vertex AI
+    read: gemini-cli/cache-read-price
+    long:
+      over: gemini-cli/long-prompt-size
+      factor: gemini-cli/long-prompt-input
+      output_factor: gemini-cli/long-prompt-output
+  gemini-other:
+    name: Other Gemini models on Vertex AI
     read: gemini-cli/cache-read-price
 
 caches:

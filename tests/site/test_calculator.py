@@ -112,3 +112,11 @@ def test_our_calculator_uses_every_price_and_multiplier():
         if fact.current.value and re.search("/(price|cache-read|cache-write|long-prompt)-", name)
     }
     assert rates == prices
+
+
+def test_a_long_prompt_can_raise_input_and_output_differently(project):
+    long = "read: kiln/read, long: {over: kiln/out, factor: kiln/write, output_factor: kiln/in}"
+    project.edit(DATA, "read: kiln/read", long)
+    project.build()
+    # Every prompt is long. Input costs twice 0.43, and the summary ten times 0.50.
+    assert totals(project)[1].startswith("Compact: $5.86.")

@@ -75,10 +75,11 @@ def _number(guide: Guide, fact_id: str) -> float:
 
 def _rates(guide: Guide, rates: Rates) -> dict[str, float]:
     facts = {"input_price": rates.input, "output_price": rates.output, "cache_read": rates.read}
-    if rates.long:
-        facts |= {"long_over": rates.long.over, "long_factor": rates.long.factor}
+    if long := rates.long:
+        output = long.output_factor or long.factor
+        facts |= {"long_over": long.over, "long_factor": long.factor, "long_output_factor": output}
     given = {name: _number(guide, fact_id) for name, fact_id in facts.items() if fact_id}
-    return {"long_over": 0, "long_factor": 1} | given
+    return {"long_over": 0, "long_factor": 1, "long_output_factor": 1} | given
 
 
 def _settings(guide: Guide, data: Calculator) -> str:
@@ -125,7 +126,8 @@ def _sources(guide: Guide, data: Calculator) -> Fragment:
         )
         conditions = dict.fromkeys(guide.catalog.facts[fact_id].current.conditions for fact_id in rates.facts)
         long = rates.long
-        surcharge = (quotation(guide, long.factor), citation(guide, long.over)) if long else ()
+        cited = filter(None, (long.over, long.factor, long.output_factor) if long else ())
+        surcharge = [inline(guide.catalog.facts[f].current.claim, citation(guide, f)) for f in cited]
         if (limit := inline(*conditions, *surcharge)).html:
             limits.append(labelled(rates.name, limit))
     writes = (

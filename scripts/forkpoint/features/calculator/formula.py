@@ -13,7 +13,7 @@ MOVES = ("keep", "compact", "clear")
 """Each names a function below. The others are compared with the first."""
 
 RATES = ("input_price", "output_price", "cache_read", "cache_write")
-NAMES = (*Assumptions.model_fields, *RATES, "warm", "long_over", "long_factor")
+NAMES = (*Assumptions.model_fields, *RATES, "warm", "long_over", "long_factor", "long_output_factor")
 """The figures that the formula is worked for."""
 
 
@@ -36,7 +36,8 @@ _FUNCTIONS = (
     _Function(
         "bill",
         ("prompt", "charged", "written"),
-        "IF(prompt > long_over, long_factor, 1) * (input_price * charged + output_price * written) / 1000000",
+        "(IF(prompt > long_over, long_factor, 1) * input_price * charged"
+        " + IF(prompt > long_over, long_output_factor, 1) * output_price * written) / 1000000",
         "Dollars for one request. `charged` is its prompt, weighted by the cache multipliers.",
     ),
     _Function(

@@ -31,6 +31,7 @@ class LongPrompt(Model):
 
     over: NumberRef = Field(description="The fact with the size, in tokens, above which it applies.")
     factor: NumberRef = Field(description="The fact with what it multiplies the prices by.")
+    output_factor: NumberRef | None = Field(None, description="The same for output, if that differs.")
 
 
 class Rates(Model):
@@ -50,7 +51,7 @@ class Rates(Model):
 
     @property
     def facts(self) -> list[str]:
-        surcharge = (self.long.over, self.long.factor) if self.long else ()
+        surcharge = (self.long.over, self.long.factor, self.long.output_factor) if self.long else ()
         return [fact_id for fact_id in (self.input, self.output, self.read, *surcharge) if fact_id]
 
 

@@ -26,7 +26,8 @@ cache_read: Cache read, times the input price
 cache_write: Cache write, times the input price
 warm: 1 while the cache is warm, 0 once it has expired
 long_over: Tokens in a prompt above which the model costs more
-long_factor: How many times as much it then costs
+long_factor: How many times as much its input then costs
+long_output_factor: How many times as much its output then costs
 
 # The result
 keep: Keep going
