@@ -12,7 +12,7 @@ import click
 
 from forkpoint import __version__
 from forkpoint.catalog.problems import ForkpointError
-from forkpoint.cli import accept, build, check, decide, init, lint, probe
+from forkpoint.cli import accept, build, check, decide, init, lint, probe, releases
 from forkpoint.cli.common import EXIT_BAD_INPUT, EXIT_CLOSED_PIPE, EXIT_INTERRUPTED
 from forkpoint.collector import collect_rarely
 
@@ -41,7 +41,16 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[init.init, lint.lint, build.build, decide.decide, check.check, accept.accept, probe.probe],
+    commands=[
+        init.init,
+        lint.lint,
+        build.build,
+        decide.decide,
+        check.check,
+        accept.accept,
+        probe.probe,
+        releases.releases,
+    ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(__version__, prog_name="forkpoint")

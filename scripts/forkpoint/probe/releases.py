@@ -33,6 +33,13 @@ def published(agent: str) -> list[str]:
     return sorted((version for version in versions if not is_prerelease(version)), key=version_key)
 
 
+def publication_times(package: str) -> dict[str, str]:
+    """As npm lists them: by version, and under a few keys that are none, such as `modified`."""
+    answer = _npm("view", package, "time")
+    times = answer[0] if isinstance(answer, list) and answer else answer
+    return times if isinstance(times, dict) else {}
+
+
 def unpacked(agent: str, release: str) -> Path:
     """The release's folder in the user's cache. It exists only once it is complete."""
     folder = user_cache_path("forkpoint") / "releases" / agent / release
