@@ -21,6 +21,7 @@ results:
     claude-code:
       2.1.358: {outcome: dropped, date: 2027-01-02}
     codex:
+      0.149.0: {outcome: user-messages-only, date: 2027-01-02}
       0.177.4: {outcome: user-messages-only, date: 2027-01-02}
     gemini-cli:
       0.72.0: {outcome: dropped, date: 2027-01-02}
@@ -33,11 +34,13 @@ results:
       0.72.0: {outcome: instructions, date: 2027-01-02}
   clear-during-turn:
     codex:
+      0.149.0: {outcome: refused, date: 2027-01-02}
       0.177.4: {outcome: refused, date: 2027-01-02}
     gemini-cli:
       0.72.0: {outcome: refused, date: 2027-01-02}
   clear-queued-with-tab:
     codex:
+      0.149.0: {outcome: waits, date: 2027-01-02}
       0.177.4: {outcome: waits, date: 2027-01-02}
   commands-skip-queue:
     claude-code:
@@ -46,6 +49,7 @@ results:
     claude-code:
       2.1.358: {outcome: used, date: 2027-01-02}
     codex:
+      0.149.0: {outcome: sent-as-message, date: 2027-01-02}
       0.177.4: {outcome: sent-as-message, date: 2027-01-02}
     gemini-cli:
       0.72.0: {outcome: ignored, date: 2027-01-02}
@@ -90,6 +94,7 @@ results:
     claude-code:
       2.1.358: {outcome: survives, date: 2027-01-02}
     codex:
+      0.149.0: {outcome: survives, date: 2027-01-02}
       0.177.4: {outcome: survives, date: 2027-01-02}
     gemini-cli:
       0.72.0: {outcome: survives, date: 2027-01-02}
@@ -97,6 +102,7 @@ results:
     claude-code:
       2.1.358: {outcome: survives, date: 2027-01-02}
     codex:
+      0.149.0: {outcome: survives, date: 2027-01-02}
       0.177.4: {outcome: survives, date: 2027-01-02}
     gemini-cli:
       0.72.0: {outcome: survives, date: 2027-01-02}
@@ -169,6 +175,7 @@ results:
     claude-code:
       2.1.358: {outcome: sent, date: 2027-01-02}
     codex:
+      0.149.0: {outcome: dropped, date: 2027-01-02}
       0.177.4: {outcome: dropped, date: 2027-01-02}
     gemini-cli:
       0.72.0: {outcome: dropped, date: 2027-01-02}

@@ -20,8 +20,11 @@ statements:
       - release: "2.1.348"
         text: Before 2.1.348, it left those transcripts without a warning.
         advice: On an older release, look in `~/.claude/projects` for what is left.
+      - release: "2.1.352"
+        text: Before 2.1.352, it could delete the sessions of a project with a similar path.
+        advice: Update before you purge, and read what `--dry-run` lists.
       - release: "2.1.353"
-        text: Before 2.1.353, it could also delete data of a project with a similar name.
+        text: Before 2.1.353, it could delete memory shared with a project of a similar name.
         advice: Update before you purge, and read what `--dry-run` lists.
     advice: Use the shorter command, with `--dry-run` first.
     evidence:
@@ -40,3 +43,6 @@ statements:
       - kind: changelog
         release: "2.1.348"
         terms: [claude purge, worktrees outside the project folder]
+      - kind: changelog
+        release: "2.1.352"
+        terms: [claude purge, sessions of another project]

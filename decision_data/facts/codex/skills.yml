@@ -1,7 +1,7 @@
 title: How skills enter the context
 subjects: [SKILL.md]
 statements:
-  - seen: "0.128.0"
+  - seen: "0.177.4"
     recorded: 2027-01-02
     text: >-
       A conversation starts with only each skill's name, description and path. The full `SKILL.md` is read

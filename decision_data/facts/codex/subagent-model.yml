@@ -1,7 +1,7 @@
 title: Which model a subagent uses
 subjects: [custom agents, subagent model, agent roles]
 statements:
-  - seen: "0.128.0"
+  - seen: "0.177.4"
     recorded: 2027-01-02
     text: >-
       A subagent uses the model of its parent, unless your request, `agents.default_subagent_model` in
