@@ -88,7 +88,7 @@ def test_a_run_on_the_newest_release_counts_without_a_new_review(project):
     accept(project, f"{DOCS}\n      - {{kind: experiment, name: fill, outcome: 20K}}", version="2.0.3")
     assert citation(project) == "Kiln 2.0.3 docs, 2+ releases behind"
     record_runs(project, "2.0.1", "2.0.10")
-    assert citation(project) == "Kiln 2.0.10 experiment, newest known release"
+    assert citation(project) == "Kiln 2.0.10 experiment, newest known"
 
 
 def test_release_notes_count_as_far_as_they_were_read_and_admit_their_gaps(project):

@@ -4,7 +4,7 @@ import datetime
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Set
-from itertools import groupby
+from itertools import accumulate, groupby
 
 from forkpoint.catalog.catalog import Catalog
 from forkpoint.catalog.kinds import SingleFile
@@ -22,6 +22,9 @@ class Releases:
 
     def __init__(self, named: Iterable[str], dates: Mapping[str, datetime.date], read: Set[str]) -> None:
         self._dates = {version_key(release): day for release, day in dates.items()}
+        self._dated = sorted(self._dates)
+        days = (self._dates[key] for key in self._dated)
+        self._latest_day = list(accumulate(days, max, initial=datetime.date.min))
         self._read = {version_key(release) for release in read}
         spellings = {version_key(name): name for name in (*named, *read, *dates) if not is_prerelease(name)}
         self._keys = sorted(spellings)
@@ -40,8 +43,7 @@ class Releases:
 
     def not_before(self, release: str) -> datetime.date:
         """A day that orders releases as their numbers do, even those with no date of their own."""
-        key = version_key(release)
-        return max((day for earlier, day in self._dates.items() if earlier <= key), default=datetime.date.min)
+        return self._latest_day[bisect_right(self._dated, version_key(release))]
 
     def was_read(self, release: str) -> bool:
         """Whether its notes were read, for at least one fact."""

@@ -41,7 +41,7 @@ theme_not_found_help: Try the search, or start from the home page.
 standing_basis: "{agent} {release} {kind}"
 standing_no_release: "{agent} {kind}, release unknown"
 unverified: unverified
-behind_none: newest known release
+behind_none: newest known
 behind_one: 1+ release behind
 behind_many: "{count}+ releases behind"
 kind_docs: docs
