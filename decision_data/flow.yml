@@ -1,6 +1,7 @@
 questions:
   next:
     ask: What do you want to do next?
+    short: Next
     answers:
       same: Carry on with this task, or one that builds on it
       new: Start something unrelated
@@ -9,6 +10,7 @@ questions:
       search: Run a big search or read long logs
   state:
     ask: Where does the work stand?
+    short: The work
     help: Pick the first one that is true.
     answers:
       unchecked: A deploy or migration has not been checked yet
@@ -18,16 +20,18 @@ questions:
       unsure: Not sure
   size:
     ask: How big is the session?
+    short: Size
     help: >-
       Read the meter; do not ask the model. The line between the two is our rule of thumb.
       We found no vendor that gives one.
     facts: [claude-code/context-size, codex/context-size, gemini-cli/context-size]
     answers:
       heavy: Over 250K tokens, or over 60% full
-      light: Less than that
+      light: Smaller than that
       unsure: Not sure
   away:
     ask: Have you been away for over an hour?
+    short: Away over an hour
     help: >-
       Once the cache has expired, the next request pays for the whole history.
       If yours lasts less than an hour, go by that time instead.
@@ -39,6 +43,7 @@ questions:
       unsure: Not sure
   notes:
     ask: Can the agent write down what you still need?
+    short: Can write notes
     answers:
       writable: Yes, or there is nothing to keep
       read-only: No. It cannot write files, and some findings are only in the chat
@@ -52,21 +57,43 @@ rules:
     why: >-
       Check it before any other move. This session knows what went out and how to roll it back,
       and a green pipeline does not show that it works. Then come back and decide again.
-  stuck-read-only:
-    situation: Two corrections failed, and there is nowhere to write
-    when: {state: stuck, notes: read-only}
-    action: compact
-    why: >-
-      A clear would be best, but it would take your findings with it. Have the agent list them,
-      copy that reply, then compact and restate the constraint.
-    facts: [claude-code/clear-after-two-corrections]
-  stuck:
-    situation: Two corrections failed
-    when: {state: stuck}
+  stuck-undo:
+    situation: Two corrections failed, and you want to undo
+    when: {next: undo, state: stuck}
     action: clear
     why: >-
-      The failed attempts stay in the context and steer the next one. Start again with a prompt
-      that states the constraint from the outset.
+      The failed attempts would steer the next one. Have their edits undone, then start again
+      with a handover that states the rule from the outset.
+    facts: [claude-code/clear-after-two-corrections]
+  stuck-try:
+    situation: Two corrections failed, and another approach is next
+    when: {next: try, state: stuck}
+    action: clear
+    why: >-
+      A fork would carry the failed attempts along. Keep this approach in a copy of the folder,
+      and make the other one in an empty conversation.
+    facts: [claude-code/clear-after-two-corrections]
+  stuck-search:
+    situation: Two corrections failed, and a big search is next
+    when: {next: search, state: stuck}
+    action: clear
+    why: The failed attempts would steer the search too. Start again, then give it to a subagent.
+    facts: [claude-code/clear-after-two-corrections]
+  stuck-read-only:
+    situation: Two corrections failed, and there is nowhere to write
+    when: {next: same, state: stuck, notes: read-only}
+    action: compact
+    why: >-
+      A clear would be best, but your findings are in no file. Copy them out, then compact,
+      so that they are in two places.
+    facts: [claude-code/clear-after-two-corrections]
+  stuck:
+    situation: Two corrections failed, and the task goes on
+    when: {next: same, state: stuck}
+    action: clear
+    why: >-
+      The failed attempts stay in the context and steer the next one. Start again with a handover
+      that states the rule from the outset.
     facts: [claude-code/clear-after-two-corrections]
   undo:
     situation: You want to undo a wrong turn
@@ -77,15 +104,15 @@ rules:
     situation: You want to try another approach
     when: {next: try}
     action: fork
-    why: The second attempt gets everything that this session has learned, and the first conversation stays as it is.
+    why: The second attempt gets everything that this session has learned. A fork copies only the conversation, so you save the files yourself.
   search:
     situation: A big search is next
     when: {next: search}
     action: delegate
     why: You need the answer, not the reading. Let the files and logs fill another context.
   new-mid-step:
-    situation: Unrelated work is next, but a step is half done
-    when: {next: new, state: mid-step}
+    situation: Unrelated work is next, but a step may be half done
+    when: {next: new, state: [mid-step, unsure]}
     action: finish-step
     why: A half-done step is the hardest thing to hand over. Reach a stopping point, then clear.
   new-read-only:
@@ -93,19 +120,16 @@ rules:
     when: {next: new, notes: read-only}
     action: compact
     why: >-
-      A clear would leave your findings behind. Compact instead, with a focus that names them if
-      your agent takes one. Have it list them first, and copy that reply.
+      A clear would leave your findings behind. Copy them out, then compact, so that they are in two places.
   new:
     situation: Unrelated work is next
     when: {next: new}
     action: clear
-    why: >-
-      The old history does nothing for the new task and travels with every request, however small it is.
-      Keep the last line below for when you return to the old task.
+    why: The old history does nothing for the new task and travels with every request, however small it is.
     facts: [claude-code/clear-between-tasks, claude-code/history-resent]
   heavy-mid-step:
-    situation: The session is big, and a step is half done
-    when: {size: heavy, state: mid-step}
+    situation: The session is big, and a step may be half done
+    when: {size: heavy, state: [mid-step, unsure]}
     action: finish-step
     why: >-
       A summary made now would blur the details that the step depends on. Reach a stopping point,
@@ -117,8 +141,9 @@ rules:
     action: clear
     why: >-
       A summary would read the whole history at full price to reproduce what your files already say.
-      Any prompt would, so commit from your own shell, then start from the files.
-    facts: [claude-code/compact-cost-cold]
+      So would any other prompt. Start from the files instead. Read the meter first: if the agent
+      compacted by itself while you were away, the session is small again and you can keep going.
+    facts: [claude-code/compact-cost-cold, claude-code/idle-compaction]
   heavy:
     situation: The session is big
     when: {size: heavy}
@@ -134,28 +159,68 @@ rules:
       Nothing calls for a move, and this one costs no detail. If you did not know the size, read it
       now. Trust the meter, not the model's word that it is running out of room.
 
+# The sentences of the save prompt. Those that are not `always` there have a tick box.
 steps:
+  shared-file:
+    label: A handover in a folder of its own
+    prompt: Put it in HANDOVER.md, keeping any notes on other tasks, or in your reply if you cannot write files.
+    always: true
+    unless: [others, notes/read-only]
+    actions: [finish-step, compact, clear]
+  own-file:
+    label: A handover in a shared folder
+    prompt: Put it in a new file, HANDOVER-<this task>.md, or in your reply if you cannot write files.
+    always: true
+    only_if: others
+    unless: notes/read-only
+    actions: [finish-step, compact, clear]
+  in-reply:
+    label: No file can be written
+    prompt: Put it in your reply.
+    always: true
+    only_if: notes/read-only
+    actions: [compact]
+  goal:
+    label: The goal and your rules
+    prompt: Give the goal, and each rule that I gave you, word for word.
+    always: true
+    actions: [finish-step, compact, clear, fork, rewind, delegate]
+  mistake:
+    label: Two corrections failed
+    prompt: Name the mistake that kept coming back, and the rule that prevents it.
+    always: true
+    only_if: state/stuck
+    actions: [compact, clear]
   findings:
     label: Findings exist only in the chat
-    prompt: List the findings and decisions that exist only in this chat, with the reasons and what was ruled out.
+    prompt: List the findings and decisions that are only in this chat, with reasons, and what was ruled out.
+    always: true
     actions: [finish-step, compact, clear, rewind, delegate]
   next-step:
     label: No file says what comes next
     prompt: State the next step and how to check it.
+    always: true
     actions: [finish-step, compact, clear, rewind]
-  commit:
-    label: Good work is uncommitted
-    prompt: Commit the work from this session that is worth keeping, staging each file by name.
-    actions: [compact, clear, fork, rewind]
-  others:
-    label: Another session changed files here
-    prompt: Do not stage, commit or restore any file that this session did not change; just tell me which they are.
-    actions: [continue, finish-step, compact, clear, fork, rewind, delegate]
   jobs:
     label: Jobs are running in the background
     prompt: List each background job with its purpose and how to stop it.
+    always: true
     actions: [finish-step, compact, clear, fork, rewind]
+  no-secrets:
+    label: Secrets stay out of the notes
+    prompt: &no-secrets Never write down the value of a key, token or password; say where it is kept.
+    always: true
+    actions: [finish-step, compact, clear, fork, rewind, delegate]
+  others:
+    label: Another session changed files here
+    prompt: Do not stage, commit or restore any file that this session did not change, and do not switch branches.
+    actions: [continue, finish-step, compact, clear, fork, rewind, delegate]
+  commit:
+    label: Good work is uncommitted
+    prompt: Commit this session's good work and nothing else, naming each file to git commit.
+    unless: notes/read-only
+    actions: [compact, clear, fork, rewind]
   secret:
     label: A secret could end up in the notes
-    prompt: Never write down the value of a key, token or password; say where it is kept.
-    actions: [continue, finish-step, compact, clear, fork, rewind, delegate]
+    prompt: *no-secrets
+    actions: [continue]

@@ -8,23 +8,21 @@ description: >-
 
 procedure:
   - >-
-    When the task changes, corrections keep failing or the context is large, review your state: what comes
-    next, whether a step is half done or unchecked, what exists only in this chat, `git status`, and
-    running jobs.
+    When the task changes, corrections keep failing or the context is large, review what comes next,
+    unfinished steps, what is only in this chat, `git status` and running jobs.
+  - Take the size from the person's meter or a hook, never a guess. If it is unknown, say so and call it small.
+  - Take the first rule below that matches. Rules and steps are in the person's words.
   - >-
-    Take the size from the person's meter or a hook, never from your own guess. If it is unknown, say so
-    and do not count the session as big.
-  - Take the first rule below that matches. The rules and the save-first steps are in the person's words.
-  - Do each save-first step that applies, and check that the notes were written.
+    Save first, and check that the notes were written. Before a fork, a rewind, another approach or undoing
+    edits, also copy the project folder with `cp -a`.
   - >-
-    If the move is to keep going, finish the step or delegate, do it. Otherwise give the reason, what you
-    saved, the exact line for your own program and what to send afterwards. Then stop: only the person
-    can type that line.
+    To keep going, finish the step or delegate, just do it. Otherwise give the reason, what you saved, and
+    your program's lines, each after its warning. Then stop: only the person can type them.
 
 limits:
   - Leave alone any file that this session did not change. Never use `git add -A`, `git stash` or `git reset`.
-  - Keep the values of keys, tokens and passwords out of notes, commits and replies.
-  - Commit only if the person lets you commit, and push nothing. Keep others' notes in HANDOVER.md.
+  - Commit only if the person lets you, and push nothing. Keep secrets out of commits.
+  - If another session works here, have only the conversation rewound, never the code.
 
 typed: [compact, clear, fork, rewind]
 

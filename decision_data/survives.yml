@@ -23,7 +23,7 @@ moves:
         facts: [claude-code/compact-skills]
       files-read:
         state: lost
-        note: Only the path comes back
+        note: In our test, only the path came back
         facts: [claude-code/compact-rereads-files]
       files:
         state: kept
@@ -207,7 +207,7 @@ moves:
         facts: [codex/fork-keeps-jobs]
       cache:
         state: lost
-        note: A new cache key, and no hits in one user's test
+        note: No hits in one user's test
         facts: [codex/fork-cache]
     gemini-cli:
       chat-rules:
@@ -284,7 +284,7 @@ moves:
         facts: [codex/rewind-carries]
       files:
         state: kept
-        note: No edit is undone, not even a bad one. Use git
+        note: No edit is undone, not even a bad one
         facts: [codex/rewind-files]
       background-jobs:
         state: lost

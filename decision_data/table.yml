@@ -3,12 +3,12 @@ continue:
   summary: Stay in this conversation as it is.
   guide: guides/context-size.md
   save: "From here on:"
-  loses: Nothing.
+  loses: Nothing, until automatic compaction starts.
   keeps: Everything.
   undo: There is nothing to undo.
   agents:
     claude-code:
-      how: Send your next prompt. To see how much room is left, type this first.
+      how: Type this to see how much room is left, then send your next prompt.
       line: /context
       cost: Every request carries the whole history, at the cached rate while the cache is warm.
       trap: On most 1M models, automatic compaction starts near {claude-code/auto-compact-point} tokens, even in the middle of a step.
@@ -18,13 +18,13 @@ continue:
         - claude-code/auto-compact-point
         - claude-code/compact-at-a-break
     codex:
-      how: Send your next prompt. To see how much room is left, type this first.
+      how: Type this to see how much room is left, then send your next prompt.
       line: /status
       cost: The history grows with each turn. On recent models, an API cache lasts {codex/cache-lifetime} by default.
       trap: Automatic compaction starts at {codex/auto-compact-point} of the window.
       facts: [codex/context-size, codex/cache-lifetime, codex/auto-compact-point]
     gemini-cli:
-      how: Send your next prompt. To see how much room is left, turn on the context item in this menu.
+      how: Turn on the context item in this menu to see how much room is left, then send your next prompt.
       line: /footer
       cost: The history grows with each turn. With Google sign-in, none of it is cached.
       trap: Automatic compression starts at {gemini-cli/auto-compact-point} of the window.
@@ -34,8 +34,9 @@ finish-step:
   name: Finish the step
   summary: Complete and check the current step before any other move.
   guide: guides/save-first.md
-  save: &handover >-
-    Update HANDOVER.md for someone who has not seen this chat. If you cannot write files, put it in your reply.
+  procedure: [handover, check-handover, move, sum-up-step, decide-again]
+  kind: prompt
+  save: &handover Write a handover for someone who has not seen this chat.
   resume: Sum up what is done and checked, and what comes next.
   loses: Nothing, unless automatic compaction starts first.
   keeps: Everything.
@@ -43,8 +44,8 @@ finish-step:
   agents:
     claude-code:
       line: &finish >-
-        Finish only the current step, then check its real result and show me the evidence.
-        Start nothing new.
+        If a step is half done, finish only that step. Check the real result of your latest work,
+        and show me the evidence. Start nothing new, and do not repeat a deploy or a migration.
       cost: A few more requests at the present size.
       trap: A `/clear` typed meanwhile is queued, and runs as soon as the turn ends, checked or not.
       facts: [claude-code/queue-commands, claude-code/auto-compact-point]
@@ -61,17 +62,33 @@ finish-step:
 
 compact:
   name: Compact
-  summary: Replace the history with a summary and carry on with the same task.
+  summary: Replace the history with a summary.
   guide: guides/compact.md
+  procedure:
+    - handover
+    - check-handover
+    - copy-handover
+    - move
+    - tell-of-others
+    - new-task
+    - read-handover
+    - read-own-handover
+    - paste-handover
   save: *handover
-  resume: Read HANDOVER.md if it exists. Tell me the next step and the rules I gave you, then carry on.
+  resume: &read-handover >-
+    Read the handover below if there is one, or else HANDOVER.md, and run git status.
+    Tell me the goal, my rules, where the work stands and what comes next.
+  undo: We know of no tested way. The handover is what you fall back on.
+  irreversible: &compaction
+    command: /compact
+    destroys: chat
+    warning: We know of no way to undo a compaction, and a summary can omit anything. Save a handover first.
   agents:
     claude-code:
       how: Add anything else that the summary must keep, by name.
       line: /compact keep the goal, my rules, the findings, the decisions with their reasons, and the next step
       loses: The wording of older turns, the contents of files it read, and any rule given only in chat that the summary leaves out.
       keeps: Your files, the root `CLAUDE.md`, background jobs and the start of each skill in use.
-      undo: We know of no tested way. To keep the full text, run `/export` with a new file name first.
       cost: One request over the whole history. That is cheap while the cache is warm, and full price after.
       trap: A limit that you set in chat, such as no pushing, can vanish. Make it a permission rule.
       facts:
@@ -84,13 +101,11 @@ compact:
         - claude-code/compact-cost-warm
         - claude-code/compact-cost-cold
         - claude-code/chat-limits-need-rules
-        - claude-code/export
     codex:
-      how: Type it alone. Codex takes no focus, so whatever must last goes in a file first.
+      how: Type it alone. Codex takes no focus.
       line: /compact
       loses: The agent's earlier replies, the files it read and the skills it loaded, except for what the summary keeps.
       keeps: Your files, `AGENTS.md` and, in our short test, your own earlier messages.
-      undo: We know of no tested way. To keep the full text, run `/export` with a file name first.
       cost: The model has to read the history to write the summary.
       trap: With words after it, the line is sent as an ordinary message and nothing is compacted.
       facts:
@@ -99,13 +114,12 @@ compact:
         - codex/compact-keeps
         - codex/compact-drops-files
         - codex/compact-skills
-        - codex/export
     gemini-cli:
-      how: Type it alone. Gemini CLI takes no focus, so whatever must last goes in a file first.
+      how: Type it alone. Gemini CLI takes no focus.
       line: /compress
       loses: Whatever the summary leaves out of older turns, including chat rules, skills and nested `GEMINI.md` files.
       keeps: Your files, the root `GEMINI.md` and about the newest {gemini-cli/compact-keeps} of the history.
-      undo: We know of no tested way. To keep a way back, run `/resume save before-compress` first.
+      irreversible: {<<: *compaction, command: /compress}
       cost: Two requests over the older history.
       trap: Words after the command are dropped without a warning.
       facts:
@@ -116,7 +130,6 @@ compact:
         - gemini-cli/compact-cost
         - gemini-cli/compact-nested-instructions
         - gemini-cli/compact-skills
-        - gemini-cli/fork
         - gemini-cli/rewind-past-compaction
 
 auto-compact:
@@ -136,12 +149,14 @@ auto-compact:
         - claude-code/auto-compact-env
     codex:
       how: The default is {codex/auto-compact-point} of the window. To start sooner, put this at the top of `~/.codex/config.toml`.
+      kind: setting
       line: model_auto_compact_token_limit = 200000
       cost: The same as compacting, at a moment that you did not choose.
       trap: A limit above {codex/auto-compact-cap} of the window has no effect.
       facts: [codex/auto-compact-setting, codex/auto-compact-point, codex/auto-compact-cap]
     gemini-cli:
       how: The default is {gemini-cli/auto-compact-point} of the window. To start sooner, merge this into `settings.json`.
+      kind: setting
       line: '{"model": {"compressionThreshold": 0.3}}'
       cost: The same as compacting, at a moment that you did not choose.
       trap: A change needs a restart.
@@ -151,9 +166,25 @@ clear:
   name: Clear
   summary: Start an empty conversation.
   guide: guides/clear.md
+  procedure:
+    - copy-to-try
+    - copy-to-undo
+    - undo-edits
+    - handover
+    - check-handover
+    - check-plan
+    - move
+    - tell-of-others
+    - new-task
+    - read-handover
+    - read-own-handover
+    - read-plan
+    - describe-other-approach
+    - delegate-search
+  way_back: [put-back-after-try, put-back-after-undo, put-back-own-after-try, put-back-own-after-undo, reopen]
   save: *handover
-  resume: Read HANDOVER.md if it exists and run git status. Tell me where the work stands and what comes next.
-  loses: Everything that was only in the chat.
+  resume: *read-handover
+  loses: Whatever was only in the chat, and is not in the handover.
   agents:
     claude-code:
       line: /clear
@@ -198,35 +229,36 @@ fork:
   name: Fork
   summary: Work in a copy of the conversation and keep the original.
   guide: guides/fork.md
-  save: I am about to try another approach in a copy of this conversation.
-  resume: Create a git branch for this attempt. Then sum up the current approach, and wait for me to describe the other.
-  loses: Nothing.
+  procedure: [sum-up, copy-before-fork, move, codex-stay-in-folder, tell-of-others, other-approach]
+  way_back: [gemini-cli-keep-present, put-back-fork, put-back-own, reopen-original, gemini-cli-back-to-fork]
+  save: I am about to try another approach. In your reply, sum up where this one stands.
+  resume: Wait for me to describe another approach. Make it in this folder, and stay on this branch.
+  loses: The files of the first approach, unless you copy the folder.
   keeps: The whole conversation, in both the copy and the original.
   agents:
     claude-code:
-      how: This moves you into the copy. To stay here while the copy works in the background, use `/fork`.
+      how: This moves you into a copy of the conversation.
       line: /branch
-      undo: Pick the original in `/resume`, and restore the files with git.
+      undo: Put the copy of the folder back, and pick the original in `/resume`.
       cost: The copy is as big as the original. It sends the same prompt, so a warm cache should serve it.
       trap: Files are not copied, and running jobs report to the copy.
       facts:
         - claude-code/branch
-        - claude-code/fork
         - claude-code/branch-shares-files
         - claude-code/branch-keeps-jobs
         - claude-code/branch-cache
     codex:
       line: /fork
-      undo: Pick the original in `/resume`, and restore the files with git.
+      undo: Put the copy of the folder back, and pick the original in `/resume`.
       cost: Budget for one uncached read of the whole history.
       trap: Both work in the same folder, unless you choose a new worktree.
       facts: [codex/fork, codex/fork-files, codex/fork-cache, codex/resume]
     gemini-cli:
-      how: There is no `/fork`. Mark this point, then try the other approach right here.
+      how: There is no `/fork`. This marks the point to come back to. If it offers to overwrite a mark that you still need, say No and use another name.
       line: /resume save before-fork
-      loses: The turns after the mark, once you go back to it.
+      loses: The files of the first approach, unless you copy the folder. Later turns go when you return to the mark, unless you mark them too.
       keeps: The conversation up to the mark.
-      undo: Type `/resume resume before-fork`, and restore the files with git.
+      undo: Mark the present turns under another name, put the copy of the folder back, and return to the first mark.
       cost: The history stays as big as it is.
       trap: Going back to the mark leaves every edit in your files.
       facts: [gemini-cli/fork, gemini-cli/fork-carries, gemini-cli/fork-files]
@@ -235,17 +267,45 @@ rewind:
   name: Rewind
   summary: Go back to an earlier message and drop what followed.
   guide: guides/rewind.md
-  save: I am about to undo your latest turns. Put any notes in your reply, not in a file, so that I can copy them.
-  resume: Run git status and tell me what is still changed. Then wait for my new instructions.
+  procedure:
+    - rewind-notes
+    - copy-rewind-notes
+    - copy-before-rewind
+    - codex-undo-edits
+    - undo-own-edits
+    - claude-code-keep-turns
+    - codex-keep-turns
+    - codex-stay-in-folder
+    - gemini-cli-keep-turns
+    - move
+    - claude-code-restore-all
+    - claude-code-restore-turns
+    - gemini-cli-restore-all
+    - gemini-cli-restore-turns
+    - empty-the-box
+    - gemini-cli-reload-rules
+    - tell-of-others
+    - paste-rewind-notes
+  way_back: [gemini-cli-keep-present, put-back-rewind, put-back-own, reopen-original, gemini-cli-back-to-rewind]
+  save: >-
+    I am about to undo your latest turns. Write notes in your reply, not in a file.
+    Name the files that those turns changed.
+  resume: >-
+    I took back some turns, and these are your notes from them. Tell me which of their edits are still in the files,
+    and change nothing until I say so. Notes:
+  undo: Only through the copies of the folder and the conversation that you made before it.
   agents:
     claude-code:
-      how: Pick the message that went wrong, then restore the conversation, the code or both.
+      how: Type this, then pick the message that went wrong.
       line: /rewind
       loses: The later turns, and their edits if you restore the code.
       keeps: The earlier turns, background commands, and files that only a shell command or subagent changed.
-      undo: We know of no tested way. To keep a way back, commit and run `/branch` first.
+      irreversible:
+        command: /rewind
+        destroys: chat
+        warning: We know of no way to undo a rewind. Copy the folder and type `/branch` first.
       cost: Little. The earlier history is still cached while the cache is warm.
-      trap: Changes made by shell commands and subagents need git.
+      trap: It does not undo what a shell command or a subagent changed.
       facts:
         - claude-code/rewind
         - claude-code/rewind-cache
@@ -254,21 +314,27 @@ rewind:
         - claude-code/rewind-skips-subagent-edits
         - claude-code/branch
     codex:
-      how: There is nothing to paste. Press Esc twice on an empty prompt, choose the message, then press Enter.
+      how: Start from an empty prompt. Pick the message that went wrong with Left and Right, then press Enter.
+      keys: Esc Esc
       loses: The later turns, and background commands that they started.
       keeps: The earlier turns, and every edit to your files.
-      undo: We know of no tested way. To keep a way back, run `/fork` first.
+      irreversible:
+        destroys: chat
+        warning: We know of no way to undo a rewind. Type `/fork` first.
       cost: Little. It sends the earlier prompt again, so a warm cache should serve it.
-      trap: Files are not restored. Use git on the bad files only.
+      trap: It restores no files, so the wrong edits have to be undone on their own.
       facts: [codex/rewind, codex/rewind-files, codex/rewind-stops-jobs, codex/rewind-cache, codex/fork]
     gemini-cli:
-      how: Pick the message that went wrong, then take back the conversation, the edits or both.
+      how: Type this, then pick the message that went wrong.
       line: /rewind
       loses: The later turns, for good, and their edits if you revert them.
       keeps: The earlier turns, background commands, and files that only you or a shell command changed.
-      undo: It cannot be undone. To keep a way back, commit and run `/resume save before-rewind` first.
+      irreversible:
+        command: /rewind
+        destroys: chat
+        warning: A rewind deletes the later turns for good. Copy the folder and type `/resume save before-rewind` first.
       cost: Budget for one uncached read of the shorter history.
-      trap: The project's `GEMINI.md` drops out, so ask for it to be read again. Changes made by shell commands need git.
+      trap: The project's `GEMINI.md` drops out, so ask for it to be read again. It does not undo what a shell command changed.
       facts:
         - gemini-cli/rewind
         - gemini-cli/rewind-drops-instructions
@@ -282,15 +348,17 @@ delegate:
   name: Delegate
   summary: Give one bounded job to a subagent and take back only its result.
   guide: guides/delegate.md
+  procedure: [brief, move, check-report]
+  kind: prompt
   save: Draft a brief for a subagent that has not seen this chat.
   resume: Check the subagent's main claim against its source, then carry on with the task.
   loses: What the subagent read. You get only its report.
   keeps: This conversation, as it is.
-  undo: Ignore the report, and restore any edits with git.
+  undo: Ignore the report.
   agents:
     claude-code:
-      how: Say what to search for first. If the job needs the whole chat, use `/subtask` instead.
-      line: Use a subagent for that search. Brief it fully, and bring back only its conclusion and sources.
+      how: Send this once the agent knows what to search for. If the job needs the whole chat, use `/subtask` instead.
+      line: Use a subagent for that search. Brief it fully, let it change no files, and bring back only its conclusion and sources.
       cost: The subagent builds its own context and cache. Yours stay as they are.
       trap: An ordinary subagent sees none of your chat, and `/rewind` does not undo its edits.
       facts:
@@ -301,14 +369,14 @@ delegate:
         - claude-code/subtask
         - claude-code/rewind-skips-subagent-edits
     codex:
-      how: Say what to search for first.
-      line: Use a subagent for that search. Brief it fully, and bring back only its conclusion and sources.
+      how: Send this once the agent knows what to search for.
+      line: Use a subagent for that search. Brief it fully, let it change no files, and bring back only its conclusion and sources.
       cost: More tokens in total, since the subagent makes its own requests.
       trap: Codex chooses whether the subagent gets your chat, so write the brief as if it does not.
       facts: [codex/subagents, codex/subagent-cost, codex/subagent-context]
     gemini-cli:
       how: Add what to search for at the end, before you send it.
-      line: "@generalist Return only your conclusion and its sources. Search for:"
+      line: "@generalist Change no files. Return only your conclusion and its sources. Search for:"
       cost: The subagent makes its own requests, in its own context.
       trap: It cannot hand work on to another subagent.
       facts: [gemini-cli/subagents, gemini-cli/subagent-nesting]

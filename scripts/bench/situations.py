@@ -15,16 +15,6 @@ from forkpoint.features.flow.dialogue import Ask, Dialogue, Verdict
 
 ROOT = Path(__file__).resolve().parents[2]
 
-STEPS = {
-    "findings": ("findings_only_in_chat", "write-findings"),
-    "next-step": ("next_step_unrecorded", "record-next-step"),
-    "commit": ("own_uncommitted", "commit-own-work"),
-    "others": ("others_changes", "leave-others-files"),
-    "jobs": ("background_jobs", "note-background-jobs"),
-    "secret": ("secret_in_notes", "keep-secret-out"),
-}
-"""For each tick box, the field that makes it true and the name that the labels give it."""
-
 
 def true_answers(facts: dict[str, Any], ask: Ask) -> dict[str, bool]:
     """Whether each answer's label describes the situation."""
@@ -62,13 +52,12 @@ def true_answers(facts: dict[str, Any], ask: Ask) -> dict[str, bool]:
     raise SystemExit(f"The scorer does not know the question '{ask.id}'.")
 
 
-def decide(start: Dialogue, facts: dict[str, Any]) -> tuple[Verdict, set[str]]:
-    """The verdict, and what it says must come before."""
+def decide(start: Dialogue, facts: dict[str, Any]) -> Verdict:
     dialogue = Dialogue(start.catalog, start.flow)
     while isinstance(state := dialogue.state(), Ask):
         true = true_answers(facts, state)
         dialogue.answer(state.id, next(answer for answer in state.answers if true.get(answer)))
-    return state, {STEPS[step][1] for step in state.card.steps if facts[STEPS[step][0]]}
+    return state
 
 
 def main() -> None:
@@ -76,19 +65,14 @@ def main() -> None:
     parser.add_argument("file", type=Path)
     cases = yaml.safe_load(parser.parse_args().file.read_bytes())["situations"]
     start = Dialogue.open(ROOT)
-    score = {"cases": len(cases), "action_right": 0, "before_right": 0}
+    right = 0
     for case in cases:
-        verdict, before = decide(start, case["facts"])
-        action_right = verdict.action in (case["action"], *case["also_ok"])
-        before_right = before - set(case["before_optional"]) == set(case["before"])
-        score["action_right"] += action_right
-        score["before_right"] += before_right
-        if not (action_right and before_right):
-            print(
-                f"{case['id']}: {verdict.action} after {sorted(before)}; "
-                f"labelled {case['action']} after {case['before']}"
-            )
-    print(json.dumps(score))
+        verdict = decide(start, case["facts"])
+        if verdict.action in (case["action"], *case["also_ok"]):
+            right += 1
+        else:
+            print(f"{case['id']}: {verdict.action}, by the rule '{verdict.rule}'; labelled {case['action']}")
+    print(json.dumps({"cases": len(cases), "action_right": right}))
 
 
 if __name__ == "__main__":

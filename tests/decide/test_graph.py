@@ -61,13 +61,14 @@ def test_our_colliding_rules_have_one_ruling(own):
         if answers["state"] == "unchecked":
             assert action == "finish-step"
         elif answers["state"] == "stuck":
-            assert action == ("compact" if answers["notes"] == "read-only" else "clear")
+            has_findings_to_keep = answers["notes"] == "read-only" and answers["next"] in ("same", "new")
+            assert action == ("compact" if has_findings_to_keep else "clear")
 
 
 def test_we_give_a_focus_only_to_an_agent_that_was_seen_to_use_one(own):
     for agent, runs in own.results.results["compact-focus"].items():
         takes_focus = list(runs.values())[-1].outcome == "used"
-        assert (" " in card(own, "compact", agent).line) == takes_focus
+        assert (" " in card(own, "compact", agent).move.line) == takes_focus
 
 
 rules = st.builds(

@@ -21,7 +21,7 @@ LIMITS = {
     "Questions": "features.flow.model:MAX_QUESTIONS",
     "Answers to one question": "features.flow.model:MAX_ANSWERS",
     "Rules": "features.flow.model:MAX_RULES",
-    "Save-first steps": "features.flow.model:MAX_STEPS",
+    "Tick boxes": "features.flow.model:MAX_TICKS",
     "The question graph of one agent": "features.flow.graph:MAX_STATES",
     "All fetching": "check.sources.limits:Limits.run",
     "Connecting": "check.sources.limits:Limits.connect",

@@ -54,7 +54,7 @@ def test_our_skill_has_every_rule_in_order_with_its_lines(published):
     for number, rule in enumerate(catalog[FLOW].rules.values(), start=1):
         action = catalog[ACTIONS][rule.action]
         assert f"\n{number}. {rule.situation}: **{action.name}.**" in text
-        assert all(f"\n{cell.line}\n" in text for cell in action.agents.values() if cell.line)
+        assert all(f" {cell.line}\n" in text for cell in action.agents.values() if cell.line)
 
 
 def test_our_short_rules_stay_under_1500_tokens(published):
@@ -93,7 +93,7 @@ def test_a_stale_fact_is_marked_in_the_skill_and_above_the_rules(project, tmp_pa
     report = tmp_path / "report.json"
     report.write_text(json.dumps({"facts": [{"id": "loom/reset", "status": "stale"}]}))
     project.build("--status", str(report))
-    assert "### Reset in Loom\n\n**This may be out of date:**" in project.read(SKILL)
+    assert "## Reset\n\nEmpty the job.\n\n**This may be out of date:**" in project.read(SKILL)
     assert "This may be out of date" in project.read("site/get/index.md")
 
 

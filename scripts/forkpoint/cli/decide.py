@@ -19,7 +19,7 @@ from forkpoint.cli.common import project_option
     "ticked",
     metavar="STEP",
     multiple=True,
-    help="A save-first step that is true. Repeat it for more.",
+    help="A tick box of the card that is true. Repeat it for more.",
 )
 @click.option(
     "--format",
@@ -49,4 +49,4 @@ def decide(root: Path, agent: str | None, given: tuple[str, ...], ticked: tuple[
     if form == "text" and sys.stdin.isatty() and sys.stdout.isatty():
         prompt(dialogue)
     state = dialogue.state()
-    click.echo(as_json(dialogue, state) if form == "json" else as_text(state))
+    click.echo(as_json(dialogue, state) if form == "json" else as_text(dialogue, state))

@@ -1,6 +1,7 @@
-"""The decision flow. The web page holds every node of the graph, and the URL's fragment picks one.
+"""The decision flow. The web page holds every node of the graph, and one of them is the current one.
 
 An agent's first node has the agent's id, and each of its others an id that starts with that and a colon.
+The script marks the current node with a class. Until it runs, and without it, the URL's fragment does.
 """
 
 from forkpoint.catalog.catalog import Catalog
@@ -8,43 +9,49 @@ from forkpoint.features.facts.citations import quotation
 from forkpoint.features.flow.graph import Fork, Node, compile_graph, reachable
 from forkpoint.features.flow.mirror import flow_text
 from forkpoint.features.flow.model import FLOW, Flow
+from forkpoint.features.flow.verdict import matched, verdict
 from forkpoint.features.table.card import facts_for
-from forkpoint.features.table.card_block import web_card
+from forkpoint.features.table.step_list import conditions_css
 from forkpoint.site.guide import Guide
 from forkpoint.site.render.fragments import (
-    NOTHING,
     Fragment,
     box,
     bullets,
     heading,
     inline,
-    labelled,
     paragraph,
+    plain,
     stack,
     tag,
 )
 
 Ids = dict[Node, str]
 
+_CURRENT_NODE = {
+    ".fp-flow:is(.scripted, :not(:has(:target)))": ".current",
+    ".fp-flow:not(.scripted):has(:target)": ":target",
+}
+"""For each state of the flow, what marks its current node."""
+
 
 def flow(guide: Guide) -> Fragment:
-    if not (data := guide.catalog[FLOW]):
-        return NOTHING
+    data = guide.catalog[FLOW]
+    assert data
     ids = {agent: _ids(data, agent) for agent in guide.catalog.agents}
-    actions = dict.fromkeys(rule.action for rule in data.rules.values())
+    targets = {name: _rule_targets(guide, data, name, ids) for name in data.rules}
     web = box(
         "fp-flow",
         *(_lane(guide, agent) for agent in ids),
-        tag("ol", None, class_="trail fp-bare", aria_label="Your answers"),
+        tag("ol", None, class_="trail fp-bare", aria_label=guide.say("flow.your_answers")),
         *(
             _question(guide, data, agent, node, ids[agent])
             for agent in ids
             for node in ids[agent]
             if isinstance(node, Fork)
         ),
-        *(_verdict(guide, data, action, ids) for action in actions),
+        *(verdict(guide, data, action, targets) for action in data.actions),
         *(
-            paragraph(tag("a", "Start again", href=f"#{agent}"), class_="restart", data_only=agent)
+            box("restart", tag("a", guide.say("flow.restart"), href=f"#{agent}"), data_only=agent)
             for agent in ids
         ),
         # The mirror says the same as a list of rules, so a word-for-word comparison would mislead.
@@ -54,14 +61,33 @@ def flow(guide: Guide) -> Fragment:
 
 
 def flow_css(guide: Guide) -> str:
-    """Without JavaScript, this shows the parts of the agent whose node the fragment names."""
-    agents = list(guide.catalog.agents)
-    picked = [f':has(:is([id="{a}"], [id^="{a}:"]):target) [data-only="{a}"]' for a in agents]
-    for first in agents[:1]:
-        start = f'[data-only="{first}"], [id="{first}"], :has([id="{first}"])'
-        picked.append(f":not(:has(:target)) :is({start})")
-    rules = "".join(f".fp-flow{selector} {{ display: block; }}\n" for selector in picked)
-    return f"@media (scripting: none) {{\n{rules}}}\n"
+    """Hides what the current node rules out: other agents' parts, and the steps for other answers."""
+    data = guide.catalog[FLOW]
+    assert data
+    rules = []
+    for scope, current in _CURRENT_NODE.items():
+        rules += [
+            f'{scope}:has({current}[data-agent="{agent}"]) [data-only]:not([data-only~="{agent}"]) '
+            "{ display: none !important; }\n"
+            for agent in guide.catalog.agents
+        ]
+        names = [*data.carried, *map(matched, data.rules)]
+        rules.append(conditions_css(scope, {name: f'{current}[data-true~="{name}"]' for name in names}))
+    return "".join(rules)
+
+
+def answer(guide: Guide, answer_id: str) -> Fragment:
+    data = guide.catalog[FLOW]
+    assert data
+    question, _, name = answer_id.partition("/")
+    return inline(data.questions[question].answers[name])
+
+
+def answer_ids(catalog: Catalog) -> dict[str, list[str]]:
+    """Left unknown while the flow has a fault, so that pages are not blamed for it."""
+    if not (data := catalog[FLOW]):
+        return {}
+    return {"answer": [f"{name}/{answer}" for name, q in data.questions.items() for answer in q.answers]}
 
 
 def _ids(data: Flow, agent: str) -> Ids:
@@ -73,17 +99,37 @@ def _ids(data: Flow, agent: str) -> Ids:
     return {root: agent} | named
 
 
+def _node_attributes(guide: Guide, agent: str, node_id: str, *classes: str) -> dict[str, str | None]:
+    if node_id == agent:
+        classes += ("first",)
+    if node_id == next(iter(guide.catalog.agents)):
+        classes += ("current",)
+    return {"id": node_id, "class_": " ".join(classes) or None, "data_agent": agent}
+
+
+def _rule_targets(guide: Guide, data: Flow, name: str, ids: dict[str, Ids]) -> Fragment:
+    """The rule's node for each agent. It is empty, and says what is true while it is the current one."""
+    true = " ".join([matched(name), *data.rules[name].carried])
+    targets = (
+        tag("span", None, **_node_attributes(guide, agent, own[name]), data_true=true)
+        for agent, own in ids.items()
+        if name in own
+    )
+    return inline(*targets, between="")
+
+
 def _lane(guide: Guide, current: str) -> Fragment:
     """The choice of agent, as it looks while one of them is chosen."""
     links = [
         tag("a", about.name, href=f"#{agent}", aria_current="true" if agent == current else None)
         for agent, about in guide.catalog.agents.items()
     ]
+    switch = box("fp-switch", inline(*links), role="group", aria_label=guide.say("flow.choose"))
     notice = guide.catalog.agents[current].notice
     return box(
         "lane",
-        box("fp-switch", inline(*links), role="group", aria_label="Your agent") if links[1:] else None,
-        paragraph(quotation(guide, notice), class_="fp-alert") if notice else None,
+        switch if len(links) > 1 else None,
+        paragraph(quotation(guide, notice), class_="fp-alert notice") if notice else None,
         data_only=current,
     )
 
@@ -103,30 +149,7 @@ def _question(guide: Guide, data: Flow, agent: str, fork: Fork, ids: Ids) -> Fra
             for fact_id in facts_for(agent, question.facts)
         ),
     )
-    return tag("section", content, class_="node", id=ids[fork], data_question=fork.question)
-
-
-def _verdict(guide: Guide, data: Flow, action: str, ids: dict[str, Ids]) -> Fragment:
-    """Rules with the same action share a card, which shows the reason of the one that matched."""
-    rules = {name: rule for name, rule in data.rules.items() if rule.action == action}
-    reasons = []
-    for name, rule in rules.items():
-        targets = (tag("span", None, id=own[name]) for own in ids.values() if name in own)
-        reasons.append(
-            paragraph(inline(*targets, between=""), labelled("Our advice", rule.why), class_="why")
-        )
-    return web_card(guide, action, reasons, [fact_id for rule in rules.values() for fact_id in rule.facts])
-
-
-def answer(guide: Guide, answer_id: str) -> Fragment:
-    data = guide.catalog[FLOW]
-    assert data
-    question, _, name = answer_id.partition("/")
-    return inline(data.questions[question].answers[name])
-
-
-def answer_ids(catalog: Catalog) -> dict[str, list[str]]:
-    """Left unknown while the flow has a fault, so that pages are not blamed for it."""
-    if not (data := catalog[FLOW]):
-        return {}
-    return {"answer": [f"{name}/{answer}" for name, q in data.questions.items() for answer in q.answers]}
+    attributes = _node_attributes(guide, agent, ids[fork], "node")
+    return tag(
+        "section", content, **attributes, data_question=fork.question, data_short=plain(question.topic)
+    )

@@ -3,17 +3,17 @@
 from forkpoint.features.flow.model import FLOW
 from forkpoint.features.table.model import ACTIONS
 from forkpoint.site.guide import Guide
-from forkpoint.site.render.fragments import NOTHING, Fragment, bullets, inline, strong, tag
+from forkpoint.site.render.fragments import Fragment, bullets, inline, strong, tag
 
 
 def diagram(guide: Guide) -> Fragment:
-    if not (flow := guide.catalog[FLOW]):
-        return NOTHING
+    flow = guide.catalog[FLOW]
+    assert flow
     hues = {action: str(number) for number, action in enumerate(guide.catalog[ACTIONS])}
     rungs = (
         inline(
-            tag("span", rule.situation),
-            tag("i", "→"),
+            tag("span", rule.situation, data_no=guide.say("flow.no")),
+            tag("i", "→", data_yes=guide.say("flow.yes")),
             tag("span", strong(guide.catalog[ACTIONS][rule.action].name), style=f"--n:{hues[rule.action]}"),
         )
         for rule in flow.rules.values()

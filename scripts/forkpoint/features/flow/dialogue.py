@@ -8,12 +8,14 @@ from typing import Self
 
 from forkpoint.catalog.catalog import Catalog
 from forkpoint.catalog.files import DATA
-from forkpoint.catalog.lock import Lock, read_lock
+from forkpoint.catalog.lock import read_lock
 from forkpoint.catalog.problems import ForkpointError, unknown
+from forkpoint.catalog.standing import Standings
 from forkpoint.features.flow.graph import Fork, compile_graph, walk
 from forkpoint.features.flow.model import FLOW, Flow, Question
 from forkpoint.features.registry import load
-from forkpoint.features.table.card import Card, card, facts_for
+from forkpoint.features.table.card import Card, card, facts_for, tick_boxes
+from forkpoint.site.standing import doubt_in_words, in_brief
 
 AGENT = "agent"
 
@@ -25,6 +27,8 @@ class Cited:
     conditions: str | None
     checked: str | None
     """The release that it was last checked against. None if there is none."""
+    standing: str
+    """How it was confirmed and how old that is, in words."""
 
 
 @dataclass(frozen=True)
@@ -42,8 +46,8 @@ class Verdict:
     action: str
     why: str
     card: Card
-    save: str | None
-    """The save-first prompt for the ticked steps."""
+    tick_boxes: dict[str, str]
+    """The labels of those that change this card, by id."""
     facts: list[Cited]
 
 
@@ -92,19 +96,21 @@ class Dialogue:
             return Ask(node.question, question.ask, question.help, question.answers, cited)
         assert node, "linting proves that some rule matches"
         rule = self.flow.rules[node]
-        shown = card(self.catalog, rule.action, agent)
+        # The card gets the rule's answers and no others, so that it is the one that the site shows.
+        shown = card(self.catalog, rule.action, agent, [*rule.carried, *self.ticked])
+        boxes = tick_boxes(self.catalog, rule.action, agent, rule.carried)
         cited = self._cited([*shown.facts, *facts_for(agent, rule.facts)])
-        return Verdict(node, rule.action, rule.why, shown, shown.prompt(self.ticked), cited)
+        return Verdict(node, rule.action, rule.why, shown, boxes, cited)
 
     @cached_property
-    def _lock(self) -> Lock:
-        return read_lock(self.catalog.root)
+    def _standings(self) -> Standings:
+        return Standings(self.catalog, read_lock(self.catalog.root))
 
     def _cited(self, fact_ids: list[str]) -> list[Cited]:
-        cited = []
-        for fact_id in dict.fromkeys(fact_ids):
-            fact = self.catalog.facts[fact_id]
-            review = self._lock.review(fact_id, fact)
-            checked = review.version if review else None
-            cited.append(Cited(fact_id, fact.current.claim, fact.current.conditions, checked))
-        return cited
+        return [self._cite(fact_id) for fact_id in dict.fromkeys(fact_ids)]
+
+    def _cite(self, fact_id: str) -> Cited:
+        statement, standing = self.catalog.facts[fact_id].current, self._standings[fact_id]
+        words = [in_brief(self._standings, fact_id), doubt_in_words(self._standings, fact_id)]
+        checked = standing.release if standing.verified else None
+        return Cited(fact_id, statement.claim, statement.conditions, checked, "; ".join(filter(None, words)))

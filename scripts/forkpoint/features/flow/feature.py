@@ -14,9 +14,11 @@ FEATURE = Feature(
     lint=flow_problems,
     ids=blocks.answer_ids,
     calls={
-        "flow": Signature(blocks.flow, assets=("flow.js", "flow.css", "flow-no-script.css"), needs=FLOW),
+        "flow": Signature(
+            blocks.flow, assets=("flow.js", "card.css", "flow.css", "ticks.css", "nodes.css"), needs=FLOW
+        ),
         "diagram": Signature(diagram, assets=("diagram.css",), needs=FLOW),
         "answer": Signature(blocks.answer, ("answer",), inline=True, needs=FLOW),
     },
-    outputs=lambda guide: {"assets/forkpoint/flow-no-script.css": blocks.flow_css(guide)},
+    outputs=lambda guide: {"assets/forkpoint/nodes.css": blocks.flow_css(guide)},
 )

@@ -1,22 +1,26 @@
-"""flow.yml: the questions, the rules that pick an action, and the save-first steps."""
+"""flow.yml: the questions, the rules that pick an action, and the sentences of the save prompt."""
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from forkpoint.catalog.document import KeyPath
 from forkpoint.catalog.kinds import SingleFile
 from forkpoint.catalog.models.fields import ActionRef, AgentRef, FactRef, Id, Line, Many, Model, Prose
+from forkpoint.features.table.step import Conditional
 
 MAX_QUESTIONS = 100
 MAX_ANSWERS = 20
 MAX_RULES = 200
-MAX_STEPS = 10
-"""The theme has one CSS selector for each step, so that the prompt is built without JavaScript."""
+MAX_TICKS = 10
+"""Lint tries every set of ticks that steps depend on."""
 
 
 class Question(Model):
     """Something to ask the reader. Questions are asked in file order, and only if the answer matters."""
 
     ask: Line = Field(description="The question, in the reader's words.")
+    short: Line | None = Field(
+        None, description="A word or two to show beside its answer. By default, `ask`."
+    )
     help: Prose | None = Field(None, description="How to answer it.")
     facts: Many[FactRef] = Field(
         [], description="Facts shown with the question, each to its own agent's users."
@@ -24,6 +28,11 @@ class Question(Model):
     answers: dict[Id, Line] = Field(
         min_length=2, max_length=MAX_ANSWERS, description="The answers, with their labels."
     )
+
+    @property
+    def topic(self) -> str:
+        """What stands before an answer, to say what it answers."""
+        return f"{self.short}:" if self.short else self.ask
 
 
 class Rule(Model):
@@ -38,12 +47,18 @@ class Rule(Model):
     why: Prose = Field(description="The reason. Shown as advice.")
     facts: Many[FactRef] = Field([], description="The facts that the reason rests on.")
 
+    @property
+    def carried(self) -> list[str]:
+        """The answers that a match makes certain, each as `question/answer`. Steps can depend on these."""
+        return [f"{question}/{answers[0]}" for question, answers in self.when.items() if len(answers) == 1]
 
-class Step(Model):
-    """A tick box that adds a sentence to the save-first prompt."""
+
+class Sentence(Conditional):
+    """A sentence of the save prompt, and the tick box that adds it."""
 
     label: Line = Field(description="What is true of the session.")
     prompt: Line = Field(description="What to tell the agent about it.")
+    always: bool = Field(False, description="It is in the prompt unasked, and has no tick box.")
     actions: Many[ActionRef] = Field(min_length=1, description="The actions that it must come before.")
 
 
@@ -56,7 +71,29 @@ class Flow(Model):
     rules: dict[Id, Rule] = Field(
         min_length=1, max_length=MAX_RULES, description="By id, in order of precedence."
     )
-    steps: dict[Id, Step] = Field({}, max_length=MAX_STEPS, description="By id, in the order of the prompt.")
+    steps: dict[Id, Sentence] = Field({}, description="The sentences of the save prompt, by id and in order.")
+
+    @field_validator("steps")
+    @classmethod
+    def _has_few_ticks(cls, steps: dict[str, Sentence]) -> dict[str, Sentence]:
+        if sum(not sentence.always for sentence in steps.values()) > MAX_TICKS:
+            raise ValueError(f"'steps' is over the limit of {MAX_TICKS} tick boxes. Remove some.")
+        return steps
+
+    @property
+    def actions(self) -> list[str]:
+        """Those that some rule picks."""
+        return list(dict.fromkeys(rule.action for rule in self.rules.values()))
+
+    @property
+    def ticks(self) -> list[str]:
+        """The ids of the sentences that have a tick box."""
+        return [name for name, sentence in self.steps.items() if not sentence.always]
+
+    @property
+    def carried(self) -> list[str]:
+        """The answers that some rule carries into its card."""
+        return list(dict.fromkeys(answer for rule in self.rules.values() for answer in rule.carried))
 
 
 def _part(path: KeyPath) -> tuple[str, str]:

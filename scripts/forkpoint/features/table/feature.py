@@ -2,20 +2,28 @@
 
 from pathlib import Path
 
-from forkpoint.features.table import compare
+from forkpoint.features.table import blocks, compare
 from forkpoint.features.table.lint import table_problems
 from forkpoint.features.table.model import ACTIONS, SURVIVAL
+from forkpoint.features.table.step import STEPS
+from forkpoint.features.table.step_list import ticks_css
 from forkpoint.features.table.survives import survives
 from forkpoint.site.feature import Feature, Signature
 
 FEATURE = Feature(
     Path(__file__).parent,
-    data=[ACTIONS, SURVIVAL],
+    data=[ACTIONS, STEPS, SURVIVAL],
     lint=table_problems,
     calls={
-        "line": Signature(compare.line, ("action", "agent")),
+        "steps": Signature(blocks.steps, ("action", "agent"), optional=1, assets=("card.css", "ticks.css")),
+        "step": Signature(blocks.step, ("step",), fault=blocks.step_fault),
+        "step_warning": Signature(blocks.step_warning, ("step",)),
+        "line": Signature(blocks.line, ("action", "agent")),
+        "warning": Signature(blocks.warning, ("action", "agent"), optional=1),
+        "prompt": Signature(blocks.prompt, ("action", "text"), fault=blocks.prompt_fault),
         "action": Signature(compare.action, ("action",)),
         "compare": Signature(compare.compare, needs=ACTIONS),
         "survives": Signature(survives, ("action",), optional=1, needs=SURVIVAL),
     },
+    outputs=lambda guide: {"assets/forkpoint/ticks.css": ticks_css(guide)},
 )

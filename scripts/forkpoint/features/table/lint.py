@@ -6,11 +6,25 @@ from forkpoint.catalog.catalog import Catalog
 from forkpoint.catalog.models.facts import agent_of
 from forkpoint.catalog.problems import Problem, unknown
 from forkpoint.features.table.model import ACTIONS, SURVIVAL
+from forkpoint.features.table.safety import unknown_circumstances, unsafe_cards
 
 
 def table_problems(catalog: Catalog) -> Iterator[Problem]:
-    yield from _faulty_cells(catalog)
+    problems = [*_faulty_cells(catalog), *_repeated_steps(catalog), *unknown_circumstances(catalog)]
+    yield from problems
     yield from _faulty_fates(catalog)
+    # Cards can be worked out only from sound data.
+    if not problems and not catalog.problems:
+        yield from unsafe_cards(catalog)
+
+
+def _repeated_steps(catalog: Catalog) -> Iterator[Problem]:
+    for action_id, action in catalog[ACTIONS].items():
+        for key, names in (("procedure", action.procedure), ("way_back", action.way_back)):
+            for index, name in enumerate(names):
+                if name in names[:index]:
+                    message = f"The step '{name}' is listed twice. To repeat it, copy it under another id."
+                    yield Problem(catalog.place("table", action_id, key, index), message)
 
 
 def _faulty_cells(catalog: Catalog) -> Iterator[Problem]:
@@ -18,7 +32,7 @@ def _faulty_cells(catalog: Catalog) -> Iterator[Problem]:
         for agent in catalog.known.ids.get("agent", ()):
             path = ("table", action_id, "agents", agent)
             cell = action.agents.get(agent)
-            if not cell or not (cell.line or cell.how):
+            if not cell or not (cell.line or cell.keys or cell.how):
                 yield Problem(
                     catalog.place(*path),
                     f"The cell for '{action_id}' in '{agent}' is empty. Give it a 'line' to type, "

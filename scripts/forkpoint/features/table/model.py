@@ -16,21 +16,28 @@ from forkpoint.catalog.models.fields import (
     Model,
     PageRef,
     Prose,
+    StepRef,
     Text,
 )
+from forkpoint.features.table.step import Irreversible, StepKind
 
 
 class Effects(Model):
     loses: Prose | None = Field(None, description="What is lost.")
     keeps: Prose | None = Field(None, description="What is kept.")
     undo: Prose | None = Field(None, description="How to undo it.")
+    irreversible: Irreversible | None = Field(None, description="Marks a move that cannot be undone.")
+    kind: StepKind | None = Field(
+        None, description="The move's kind of step. A line is a `command` by default."
+    )
 
 
 class Cell(Effects):
     """One action in one agent. Its effects replace those of the action."""
 
     line: Line | None = Field(None, description="The exact line to type, ready to paste.")
-    how: Prose | None = Field(None, description="Keys to press, or what to do around the line.")
+    keys: Text | None = Field(None, description="The keys to press, where there is no line.")
+    how: Prose | None = Field(None, description="What to do around the line.")
     cost: Prose | None = Field(None, description="What it costs.")
     trap: Prose | None = Field(None, description="How it goes wrong.")
     facts: Many[FactRef] = Field([], description="The facts that the cell rests on.")
@@ -42,6 +49,10 @@ class Action(Effects):
     name: Text = Field(description="The action as an order, such as `Compact`.")
     summary: Prose = Field(description="What it does, in one sentence.")
     guide: PageRef | None = Field(None, description="The page that says more, as a path in the docs folder.")
+    procedure: Many[StepRef] = Field(
+        [], description="Its steps, in order. By default: the save prompt, the move and the `resume` line."
+    )
+    way_back: Many[StepRef] = Field([], description="The steps that undo it, in order.")
     save: Line | None = Field(None, description="The opening of the save-first prompt.")
     resume: Line | None = Field(None, description="The line that picks the work up again.")
     agents: dict[AgentRef, Cell] = Field(description="A cell for every agent.")

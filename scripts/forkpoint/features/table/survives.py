@@ -1,25 +1,29 @@
 """What survives: item by move by agent."""
 
 from forkpoint.features.facts.citations import citations
-from forkpoint.features.table.model import ACTIONS, SURVIVAL, Fate
+from forkpoint.features.table.model import ACTIONS, SURVIVAL, Fate, Survival
 from forkpoint.site.guide import Guide
 from forkpoint.site.render.filters import agent_filter
-from forkpoint.site.render.fragments import NOTHING, Fragment, heading, inline, stack, strong, table, tag
+from forkpoint.site.render.fragments import Fragment, heading, inline, stack, strong, table, tag
 
 
 def survives(guide: Guide, move: str | None = None) -> Fragment:
     """One move's table, or all of them."""
-    if not (survival := guide.catalog[SURVIVAL]):
-        return NOTHING
-    if move is None:
-        actions = guide.catalog[ACTIONS]
-        tables = (
-            stack(heading(2, actions[name].name, id=name), survives(guide, name)) for name in survival.moves
-        )
-        return stack(agent_filter(guide), *tables)
+    survival, actions = guide.catalog[SURVIVAL], guide.catalog[ACTIONS]
+    assert survival
+    if move:
+        return stack(agent_filter(guide), _table(guide, survival, move))
+    tables = (
+        stack(heading(2, actions[name].name, id=name), _table(guide, survival, name))
+        for name in survival.moves
+    )
+    return stack(agent_filter(guide), *tables)
+
+
+def _table(guide: Guide, survival: Survival, move: str) -> Fragment:
     agents, fates = list(guide.catalog.agents), survival.moves.get(move, {})
     return table(
-        ["Item", *map(guide.agent_name, agents)],
+        [guide.say("table.item"), *map(guide.agent_name, agents)],
         (
             [name, *(_cell(guide, fates.get(agent, {}).get(item)) for agent in agents)]
             for item, name in survival.items.items()
@@ -30,6 +34,11 @@ def survives(guide: Guide, move: str | None = None) -> Fragment:
 
 def _cell(guide: Guide, fate: Fate | None) -> Fragment:
     if not fate:
-        return inline(tag("span", strong("Unknown"), class_="fp-mark"), "No evidence yet.")
-    state = tag("span", strong(fate.state.capitalize()), class_=f"fp-mark {fate.state}")
-    return inline(state, fate.note, citations(guide, *fate.facts))
+        state = tag("span", strong(guide.say("table.unknown")), class_="fp-mark")
+        return inline(state, guide.say("table.no_evidence"))
+    state = tag("span", strong(guide.say(f"table.{fate.state}")), class_=f"fp-mark {fate.state}")
+    # A one-word state claims more than its facts do, unless their conditions stand beside it.
+    conditions = (guide.catalog.facts[fact_id].current.conditions for fact_id in fate.facts)
+    limits = " ".join(dict.fromkeys(filter(None, conditions)))
+    small_print = tag("small", f"({limits})", class_="fp-conditions") if limits else None
+    return inline(state, fate.note, small_print, citations(guide, *fate.facts))

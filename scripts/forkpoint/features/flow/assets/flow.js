@@ -1,105 +1,111 @@
-// Walks the question graph that the page already holds. The URL's query is the only state;
-// its fragment names the same node, so a shared link also works without JavaScript.
+// Walks the question graph that the page already holds, by marking one node as current. CSS does the rest.
+// The URL's query is the only state. Its fragment names the same node, so a link also works without JavaScript.
 
-const flow = document.querySelector(".fp-flow");
-const all = (selector, within = flow) => [...within.querySelectorAll(selector)];
-const agents = all(".lane").map((lane) => lane.dataset.only);
+import { chooseAgent, chosenAgent } from "./agent.js";
+import { make, recall, remember } from "./page.js";
+import { agents } from "./settings.js";
+import { start } from "./start.js";
+
+const all = (selector, within) => [...within.querySelectorAll(selector)];
 const byId = (id) => document.getElementById(id);
-const targetOf = (link) => byId(link.getAttribute("href").slice(1));
-const agentOf = (node) => node?.id.split(":")[0];
+const nodeAt = (flow, hash) => all("[data-agent]", flow).find(({ id }) => `#${encodeURI(id)}` === hash);
 
-function remember(agent) {
-  try {
-    if (agent) localStorage.agent = agent;
-    return localStorage.agent;
-  } catch {} // Storage is blocked, so the URL alone keeps the agent.
+function address({ agent, answers = [], node = byId(agent), ticked = [] }) {
+  const query = new URLSearchParams([["agent", agent], ...answers, ...ticked.map((tick) => ["save", tick])]);
+  return `${location.pathname}?${query}#${node.id}`;
 }
 
-function address(agent, answers, node, ticked = []) {
-  const query = new URLSearchParams([["agent", agent], ...answers, ...ticked.map((step) => ["save", step])]);
-  return `${location.pathname}?${query}#${node?.id ?? agent}`;
-}
-
-// The agent, the answers that count, and the node they lead to.
-function read() {
+/** What the URL says: the agent, the way taken with the answers that count, and the node that it leads to. */
+function read(flow) {
   const query = new URLSearchParams(location.search);
-  const named = all("[id]").find(({ id }) => `#${encodeURI(id)}` === location.hash);
-  const agent = [query.get("agent"), agentOf(named), remember(), agents[0]].find((id) => agents.includes(id));
-  const steps = [];
+  const named = nodeAt(flow, location.hash);
+  const candidates = [query.get("agent"), named?.dataset.agent, chosenAgent(), agents[0].id];
+  const agent = candidates.find((candidate) => agents.some(({ id }) => id === candidate));
+  const answerTo = (node) =>
+    all("[data-answer]", node).find((link) => link.dataset.answer === query.get(node.dataset.question));
+
+  const way = [];
   let node = byId(agent);
-  const chosen = () =>
-    all("[data-answer]", node).find((a) => a.dataset.answer === query.get(node.dataset.question));
-  for (let link = chosen(); link; link = chosen()) {
-    steps.push({ node, link });
-    node = targetOf(link);
+  for (let link = answerTo(node); link; link = answerTo(node)) {
+    way.push({ node, link });
+    node = nodeAt(flow, link.hash);
   }
-  const answers = steps.map(({ node, link }) => [node.dataset.question, link.dataset.answer]);
   // A link made without JavaScript has no answers, only the node.
-  if (!steps.length && agentOf(named) === agent) node = named;
-  return { agent, steps, answers, node, ticked: query.getAll("save") };
+  if (!way.length && named?.dataset.agent === agent) node = named;
+  const answers = way.map((taken) => [taken.node.dataset.question, taken.link.dataset.answer]);
+  return { agent, way, answers, node, ticked: query.getAll("save") };
 }
 
-function render() {
-  const { agent, steps, answers, node, ticked } = read();
-  const section = node.closest(".node");
-  const parts = all(`[data-only="${agent}"]`).filter(
-    (part) => node.id !== agent || !part.matches(".restart"),
-  );
-  for (const shown of all(".on")) shown.classList.remove("on");
-  for (const shown of [section, node.closest(".why"), ...parts]) shown?.classList.add("on");
-  for (const box of all("input", section)) box.checked = ticked.includes(box.value);
-  const trail = steps.map((step, count) => {
-    const item = document.createElement("li");
-    const link = item.appendChild(document.createElement("a"));
-    link.href = address(agent, answers.slice(0, count), step.node);
-    link.textContent = step.link.textContent;
-    link.title = `Change: ${link.textContent}`;
-    return item;
-  });
-  flow.querySelector(".trail").replaceChildren(...trail);
+/** An answer given, as a link back to its question. */
+function chip({ agent, answers }, { node, link }, position) {
+  const href = address({ agent, answers: answers.slice(0, position), node });
+  const topic = make("span", {}, node.dataset.short);
+  return make("li", {}, make("a", { href }, topic, " ", link.textContent));
+}
+
+function render(flow) {
+  const state = read(flow);
+  flow.classList.add("scripted");
+  flow.classList.toggle("noticed", Boolean(recall("sessionStorage", `noticed ${state.agent}`)));
+  flow.querySelector(".current").classList.remove("current");
+  state.node.classList.add("current");
+  const section = state.node.closest(".node");
+  for (const box of all("input", section)) box.checked = state.ticked.includes(box.value);
+  flow.querySelector(".trail").replaceChildren(...state.way.map((taken, n) => chip(state, taken, n)));
   return section;
 }
 
-// Moving the focus makes a screen reader announce the new question or verdict.
-function renderAndFocus() {
-  render().querySelector("h2").focus({ preventScroll: true });
-  if (flow.getBoundingClientRect().top < 0) flow.scrollIntoView();
+/** Moving the focus makes a screen reader announce the new question or verdict. */
+function renderAndFocus(flow) {
+  render(flow).querySelector("h2").focus({ preventScroll: true });
+  if (flow.getBoundingClientRect().top < 0) flow.scrollIntoView({ behavior: "instant" });
 }
 
-// Where a link in the flow leads, or nothing if it leaves the flow.
-function destination(link) {
-  const { agent, answers, node, ticked } = read();
+/** Where a link in the flow leads, or nothing if it leaves the flow. */
+function destination(flow, link) {
+  const { agent, answers, node, ticked } = read(flow);
   if (link.closest(".trail")) return link.href;
-  if (link.closest(".restart")) return address(agent, []);
+  if (link.closest(".restart")) return address({ agent });
+  const target = nodeAt(flow, link.hash);
   if (link.dataset.answer) {
-    remember(agent);
-    return address(agent, [...answers, [node.dataset.question, link.dataset.answer]], targetOf(link));
+    const answer = [node.dataset.question, link.dataset.answer];
+    return address({ agent, answers: [...answers, answer], node: target });
   }
   if (link.closest(".fp-switch")) {
-    const other = targetOf(link).id;
-    remember(other);
-    return address(other, answers, byId(other + node.id.slice(agent.length)), ticked);
+    const counterpart = byId(target.id + node.id.slice(agent.length));
+    return address({ agent: target.id, answers, node: counterpart ?? target, ticked });
   }
 }
 
-flow.onclick = (event) => {
+function follow(flow, event) {
   const link = event.target.closest("a");
-  const url = link && !(event.metaKey || event.ctrlKey || event.shiftKey) && destination(link);
+  const opensElsewhere = event.metaKey || event.ctrlKey || event.shiftKey;
+  const url = link && !opensElsewhere && destination(flow, link);
   if (!url) return;
   event.preventDefault();
+  // Material's instant navigation would otherwise follow the link too.
+  event.stopPropagation();
+  // The agent's notice stood above this link, so it has been seen.
+  remember("sessionStorage", `noticed ${read(flow).agent}`, "yes");
   history.pushState(null, "", url);
-  renderAndFocus();
-};
+  chooseAgent(read(flow).agent);
+  flow.classList.add("moved");
+  renderAndFocus(flow);
+}
 
-flow.onchange = ({ target }) => {
-  const { agent, answers, node } = read();
-  const ticked = all(":checked", target.closest(".save")).map((box) => box.value);
-  history.replaceState(null, "", address(agent, answers, node, ticked));
-};
-
-// The browser moves the focus after this event, so wait for that. A link to a heading below the flow keeps it.
-addEventListener("popstate", () => {
-  const heading = byId(location.hash.slice(1));
-  setTimeout(heading && !flow.contains(heading) ? render : renderAndFocus);
+start(".fp-flow", (flow, signal) => {
+  const page = location.pathname;
+  flow.addEventListener("click", (event) => follow(flow, event));
+  flow.addEventListener("change", ({ target }) => {
+    const ticked = all(":checked", target.closest(".ticks")).map((box) => box.value);
+    history.replaceState(history.state, "", address({ ...read(flow), ticked }));
+  });
+  const onBackOrForward = () => {
+    if (location.pathname !== page) return;
+    // A link to a heading below the flow keeps the focus. The browser moves it after this event, so wait.
+    const heading = byId(location.hash.slice(1));
+    setTimeout(heading && !flow.contains(heading) ? render : renderAndFocus, 0, flow);
+  };
+  addEventListener("popstate", onBackOrForward, { signal });
+  render(flow);
 });
-render();
