@@ -88,7 +88,7 @@ rules:
       so that they are in two places.
     facts: [claude-code/clear-after-two-corrections]
   stuck:
-    situation: Two corrections failed, and the task goes on
+    situation: Two corrections failed
     when: {next: same, state: stuck}
     action: clear
     why: >-
@@ -111,7 +111,7 @@ rules:
     action: delegate
     why: You need the answer, not the reading. Let the files and logs fill another context.
   new-mid-step:
-    situation: Unrelated work is next, but a step may be half done
+    situation: Unrelated work is next, and a step may be half done
     when: {next: new, state: [mid-step, unsure]}
     action: finish-step
     why: A half-done step is the hardest thing to hand over. Reach a stopping point, then clear.
