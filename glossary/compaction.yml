@@ -10,7 +10,7 @@ how: >-
   it covers. Most of what the summary leaves out is no longer in the context.
 for_you: >-
   Compact at a pause, when the same task goes on. First have exact details, such as commands, errors and
-  decisions, written to a file.
+  decisions, written to a file, because we know of no way to undo it.
 facts:
   - claude-code/compact
   - claude-code/compact-loses-chat-rules

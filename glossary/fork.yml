@@ -9,7 +9,7 @@ how: >-
   The copy starts with the same history, so it is just as large. Copying a conversation does not in itself
   copy your files.
 for_you: >-
-  Fork when you may want both paths. Commit first, or give the copy a worktree, if it will edit files.
+  Fork when you may want both paths. If the copy will edit files, first save yours, or give it a worktree.
 facts:
   - claude-code/branch
   - claude-code/branch-shares-files

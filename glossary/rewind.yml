@@ -9,8 +9,8 @@ how: >-
   The agent cuts the history at the message that you pick. It can restore only the file edits that it
   tracked.
 for_you: >-
-  Rewind after one wrong turn, and ask again with what you learned. It cannot undo a push, a deploy or
-  a migration.
+  Rewind after one wrong turn, and ask again with what you learned. Save your notes and files first,
+  since you may not be able to undo it. It does not take back a push, a deploy or a migration.
 facts:
   - claude-code/rewind
   - claude-code/rewind-skips-shell-edits

@@ -31,7 +31,7 @@ class Risk:
     saves: str
 
 
-NOTES = r'prompt\("\w+", "save"\)|Update HANDOVER.md for|Write the plan to a new file'
+NOTES = r'prompt\("\w+", "save"\)|Write the plan to a new file'
 EXPORT = r"/export \S|/resume share \S"
 RISKS = [
     Risk(
@@ -39,12 +39,13 @@ RISKS = [
         r'line\("(clear|compact)"|^ */(clear|compact|compress)\b',
         f"{NOTES}|{EXPORT}",
     ),
-    Risk("the later turns", r'line\("rewind"|^ */rewind\b', r"^ */(branch|fork|resume save \S+)$"),
+    Risk("the later turns", r'line\("rewind"|^ */rewind\b', r"-keep-turns"),
+    Risk("the turns since a mark", r"^ */resume resume\b", r"/resume save \S"),
     Risk("a whole session", r"\brm |codex delete|--delete-session", EXPORT),
     Risk(
         "uncommitted edits",
         r"^ *(git (restore|reset|clean|checkout)\b|.*--rewind-files)",
-        r"copy-folder|cp -a",
+        r"copy-folder",
     ),
 ]
 
@@ -98,7 +99,7 @@ def numbering_faults(steps):
 def foreign_lines(agent, steps):
     foreign = sorted(set(SLASH_COMMAND.findall(steps)) - commands_of(agent))
     for other in sorted(NAMES.keys() - {agent}):
-        foreign += re.findall(f'"({other})["/]', steps) + re.findall(OWN_WORDS[other], steps)
+        foreign += re.findall(f'"({other})["/-]', steps) + re.findall(OWN_WORDS[other], steps)
     return [f"A reader of {NAMES[agent]} is handed '{words}'." for words in foreign]
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from forkpoint.features.table import blocks, compare
 from forkpoint.features.table.lint import table_problems
 from forkpoint.features.table.model import ACTIONS, SURVIVAL
+from forkpoint.features.table.safety import unwarned_commands
 from forkpoint.features.table.step import STEPS
 from forkpoint.features.table.step_list import ticks_css
 from forkpoint.features.table.survives import survives
@@ -14,6 +15,7 @@ FEATURE = Feature(
     Path(__file__).parent,
     data=[ACTIONS, STEPS, SURVIVAL],
     lint=table_problems,
+    page_lint=unwarned_commands,
     calls={
         "steps": Signature(blocks.steps, ("action", "agent"), optional=1, assets=("card.css", "ticks.css")),
         "step": Signature(blocks.step, ("step",), fault=blocks.step_fault),
