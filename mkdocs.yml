@@ -2,15 +2,26 @@ site_name: Forkpoint
 site_description: >-
   Go on, compact, clear, fork, rewind or delegate? The exact line to type in Claude Code, Codex and
   Gemini CLI, with every claim cited and checked against new releases.
-# Mirrors and feeds hold absolute links. Give the public address with `forkpoint build --site-url`.
-site_url: http://127.0.0.1:8000/
+# There is no site_url, so links are relative. Give the public address with `forkpoint build --site-url`.
 copyright: Facts are cited; advice is ours. Not affiliated with Anthropic, OpenAI or Google.
 
 theme:
   name: forkpoint
   custom_dir: overrides
 
-plugins: [forkpoint]
+plugins:
+  - forkpoint:
+      house_rules: [links, pages, releases]
+
+# Our theme brings these itself. They are listed so that the guide builds on any other.
+markdown_extensions:
+  - admonition
+  - attr_list
+  - footnotes
+  - pymdownx.details
+  - pymdownx.quotes: {callouts: true}
+  - pymdownx.superfences
+  - pymdownx.tabbed: {alternate_style: true}
 
 validation:
   anchors: warn

@@ -11,7 +11,7 @@ from forkpoint.features.registry import load
 from forkpoint.features.table.card import card
 from tests.support.project import REPOSITORY
 
-OWN = load(REPOSITORY, pages=False)
+OWN = load(REPOSITORY)
 TO_COMPACT = {"next": "same", "state": "pause", "size": "heavy", "away": "no"}
 SCRIPTS = pytest.mark.parametrize("scripts", [True, False], ids=["with JavaScript", "without"])
 

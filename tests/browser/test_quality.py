@@ -79,7 +79,7 @@ def test_every_state_of_the_flow_passes_axe_and_fits(site, visit, axe, scheme, v
 @LOOKS
 def test_search_tooltips_and_doubt_marks_pass_axe(visit, axe, tmp_path, scheme, viewport):
     project = Project.own(tmp_path)
-    facts = load(REPOSITORY, pages=False).facts
+    facts = load(REPOSITORY).facts
     statuses = [{"id": name, "status": ("stale", "review")[number % 2]} for number, name in enumerate(facts)]
     project.write("report.json", json.dumps({"facts": statuses}))
     site = publish(project, "mkdocs", "--status", str(tmp_path / "report.json"))

@@ -35,7 +35,6 @@ def replace(project, name, content):
         ("mkdocs.yml", f"{SETTINGS}plugins: [forkpoint]\nextra: {{day: 2026-02-30}}", "not a date"),
         ("docs", NOTHING, "no folder 'docs'"),
         ("docs", "a file", "no folder 'docs'"),
-        ("docs/index.md", "---\n- a list\n---\n", "must be keys with values"),
         ("decision_data", NOTHING, "forkpoint init"),
         ("decision_data", "a file", "forkpoint init"),
         ("decision_data/agents.yml", "", "no agent 'kiln'"),
@@ -60,13 +59,13 @@ def test_a_broken_project(project, caplog, command, name, content, message):
     ("name", "content", "message"),
     [
         ("site", "a file", "site: error: "),
-        (".forkpoint", "a file", ".forkpoint: error: "),
+        ("docs/index.md", "---\n- a list\n---\n", "must be keys with values"),
         ("overrides/main.html", "{% if", "main.html:1: error: "),
         ("mkdocs.yml", NOTHING, "has no mkdocs.yml"),
         ("mkdocs.yml", f"{SETTINGS}plugins: [forkpoint]\nextra: [a]", "'extra'"),
     ],
 )
-def test_what_only_a_build_meets(project, caplog, name, content, message):
+def test_what_a_build_meets(project, caplog, name, content, message):
     project.edit("mkdocs.yml", "theme: forkpoint", "theme: {name: forkpoint, custom_dir: overrides}")
     (project.root / "overrides").mkdir()
     replace(project, name, content)
@@ -76,7 +75,7 @@ def test_what_only_a_build_meets(project, caplog, name, content, message):
 
 
 @pytest.mark.parametrize(
-    ("command", "call", "name"), [("build", "mkdir", ".forkpoint"), ("lint", "scandir", "loom")]
+    ("command", "call", "name"), [("build", "mkdir", "site"), ("lint", "scandir", "loom")]
 )
 def test_a_folder_without_permission(project, monkeypatch, command, call, name):
     """Simulated, because file modes do not bind root."""
@@ -98,3 +97,12 @@ def test_a_missing_project_folder(project):
     result = project.run("lint")
     assert result.exit_code == 2
     assert "does not exist" in result.stderr
+
+
+@pytest.mark.parametrize("folder", ["decision_data/facts", "decision_data/facts/kiln", "glossary"])
+def test_a_dangling_link_is_not_an_empty_folder(project, folder):
+    replace(project, folder, NOTHING)
+    (project.root / folder).symlink_to("gone")
+    result = project.run("lint")
+    assert result.exit_code == 2
+    assert f"{folder}: error: This link leads nowhere." in result.stderr

@@ -15,7 +15,7 @@ from tests.support.project import REPOSITORY
 
 @pytest.fixture(scope="module")
 def own():
-    return load(REPOSITORY, pages=False)
+    return load(REPOSITORY)
 
 
 def combinations(flow):

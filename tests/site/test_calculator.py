@@ -104,7 +104,7 @@ def test_a_fault_is_named_with_its_file(project, old, new, message):
 
 
 def test_our_calculator_uses_every_price_and_multiplier():
-    catalog = load(REPOSITORY, pages=False)
+    catalog = load(REPOSITORY)
     rates = {name for name, users in uses(catalog).items() if any(use.kind == "rate" for use in users)}
     prices = {
         name

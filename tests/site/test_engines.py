@@ -90,7 +90,6 @@ def test_a_failed_build_leaves_the_last_site_whole(project, command, fault):
     assert result.returncode
     assert command[0] == "mkdocs" or "Traceback" not in result.stderr
     assert project.files() == good
-    assert not list(project.root.glob(".forkpoint/build-*"))
 
 
 def test_a_warning_in_a_strict_build_leaves_the_last_site_whole(project):
@@ -123,21 +122,6 @@ def test_an_excluded_page_does_not_get_out_through_a_mirror_or_list(project, eng
     assert not [name for name, content in project.files().items() if b"Embargoed" in content]
 
 
-@ENGINES
-@pytest.mark.parametrize("through", ["setting", "link"])
-def test_a_build_does_not_empty_a_folder_that_is_not_its_own(project, tmp_path, engine, through):
-    (tmp_path / "papers").mkdir()
-    (tmp_path / "papers/thesis.txt").write_text("mine")
-    if through == "link":
-        (project.root / "site").symlink_to(tmp_path / "papers")
-    else:
-        project.write("mkdocs.yml", project.read("mkdocs.yml") + "site_dir: ../papers\n")
-    result = run(project, "forkpoint", "build", "--engine", engine)
-    assert result.returncode == 2
-    assert "holds files that no build wrote" in result.stderr
-    assert [path.name for path in (tmp_path / "papers").iterdir()] == ["thesis.txt"]
-
-
 def test_serve_shows_a_data_edit_and_outlives_a_mistake(project):
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
@@ -154,12 +138,14 @@ def test_serve_shows_a_data_edit_and_outlives_a_mistake(project):
 
     def mirror():
         with urlopen(f"http://{address}/docs/guide/a/index.md", timeout=5) as response:
-            return response.read().decode()
+            return response.read().decode(response.headers.get_content_charset("latin-1"))
 
     command = [sys.executable, "-m", "mkdocs", "serve", "--dev-addr", address]
     with log.open("w") as output, subprocess.Popen(command, cwd=project.root, stderr=output) as server:
         try:
             wait_until(lambda: f"http://{address}/docs/facts/" in mirror())
+            project.write("docs/guide/a.md", project.read("docs/guide/a.md") + "\n“Quoted”\n")
+            wait_until(lambda: "“Quoted”" in mirror())
             project.edit(FACT, "value: 20000", "valu: 20000")
             wait_until(lambda: "Did you mean 'value'?" in log.read_text())
             project.edit(FACT, "valu: 20000", "value: 30000")

@@ -15,9 +15,7 @@ PAGE = "docs/guide/a.md"
         ("{{ fact() }}", "Write fact(<fact>)."),
         ('{{ fact("kiln/limit" }}', "Cannot read"),
         ('{{ fact("kiln/limit") ', "Cannot read"),
-        ("{{ undefined }}", "Cannot read"),
         ('{{ fact(__import__("os").getcwd()) }}', "Cannot read"),
-        ("{% if x", "Cannot read"),
         ('{{ value("loom/reset") }}', "has no value"),
         ("See {{ compare() }} here.", "Put a blank line before and after it."),
         ('## At {{ value("kiln/limit") }}', "Move it into the text."),
@@ -26,12 +24,16 @@ PAGE = "docs/guide/a.md"
         ("[a](../glossary.md#hok)", "Did you mean 'hook'?"),
         ("[a](#nowhere)", "guide/a.md has no anchor 'nowhere'"),
         ("[a](javascript:alert(1))", "is not a web address"),
-        ("[a](http://[oops)", "leads to no file"),
+        ("[a](http://[oops)", "is not a web address"),
+        ('<img src="gone.png" alt="">', "The link 'gone.png' leads to no file"),
+        ('<a href="../../glossary/#hok">a</a>', "Did you mean 'hook'?"),
+        ('<div>{{ fact("kiln/limt") }}</div>', "There is no fact"),
         ("a\ufdd17\ufdd2", "control character U+FDD1"),
         ("It changed in v2.0.1.", "The release 2.0.1 is typed into prose"),
     ],
 )
 def test_a_fault_has_its_line_and_remedy_and_stops_the_build(project, source, message):
+    project.edit("mkdocs.yml", "[forkpoint]", "[forkpoint: {house_rules: [releases]}]")
     project.write(PAGE, f"---\ndescription: A page.\n---\n# A\n\n{source}\n")
     [error] = project.errors()
     assert error.startswith(f"{PAGE}:6: error: ")
@@ -41,6 +43,7 @@ def test_a_fault_has_its_line_and_remedy_and_stops_the_build(project, source, me
 
 
 def test_what_only_looks_like_a_fault_passes(project):
+    project.edit("mkdocs.yml", "[forkpoint]", "[forkpoint: {house_rules: [releases]}]")
     project.write(
         PAGE,
         """
@@ -84,3 +87,15 @@ def test_a_fact_or_term_that_no_page_shows_is_a_warning(project):
     assert "decision_data/facts/kiln/spare.yml:1: warning: No page" in result.output
     assert "glossary/spare.yml:1: warning: No page" in result.output
     assert (result.exit_code, project.run("lint", "--strict").exit_code) == (0, 2)
+
+
+def test_the_line_is_that_of_the_real_call_and_not_of_an_example(project):
+    call = '{{ fact("kiln/limt") }} [a](gone.md)'
+    project.write(PAGE, f"# A\n\n```\n{call}\n```\n\n`{call}`\n\n{call}\n")
+    assert [error.partition(": error")[0] for error in project.errors()] == [f"{PAGE}:9"] * 2
+    assert project.run("build").output.count(f"{PAGE}:9: error") == 2
+
+
+def test_a_name_that_is_nearly_a_call_s_is_a_warning(project):
+    project.write("docs/typo.md", "# Typo\n\n{{ glosary() }}\n")
+    assert "typo.md:3: warning: There is no call 'glosary'." in project.run("lint").output

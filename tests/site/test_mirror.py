@@ -2,6 +2,7 @@
 
 import re
 from textwrap import dedent
+from urllib.parse import unquote
 
 import lxml.html
 import pytest
@@ -24,7 +25,7 @@ def test_links_are_absolute_and_reach_built_files(project):
     )
     assert mirrored(project, source) == (
         f"[g]({BASE}glossary/index.md#hook) [here]({BASE}guide/a/index.md#a) "
-        f"![s]({BASE}guide/shot%20one.png) [r][ref] [out](https://example.com/x)\n\n[ref]: {BASE}index.md"
+        f"![s]({BASE}guide/shot%20one.png) [r]({BASE}index.md) [out](https://example.com/x)"
     )
     assert {"glossary/index.md", "guide/shot one.png", "index.md"} <= project.files().keys()
 
@@ -49,7 +50,7 @@ def test_the_sub_path_appears_once_in_every_address(project, url):
 
 
 def test_a_table_keeps_its_rows_and_a_fence_loses_its_options(project):
-    table = "| A | B |\n|---|--:|\n| 1 | 2 |\n| 3 | 4 |\n| 5 | 6 |"
+    table = "| A | B |\n| --- | --: |\n| 1 | 2 |\n| 3 | 4 |\n| 5 | 6 |"
     fence = '```python title="run.py" linenums="1"\nprint("<b>")\n```'
     assert (
         mirrored(project, f"{table}\n\n{fence}") == f'{table}\n\n**run.py**\n\n```python\nprint("<b>")\n```'
@@ -107,7 +108,7 @@ def test_a_block_within_a_tab_or_list_stays_within_it(project):
     source = '1. Do it:\n\n    {{ line("reset", "kiln") }}\n\n=== "Loom"\n\n    {{ line("reset", "loom") }}'
     assert (
         mirrored(project, source)
-        == "1. Do it:\n\n    ```text\n    /wipe\n    ```\n\n**Loom**\n\n```text\n/reset\n```"
+        == "1. Do it:\n\n   ```text\n   /wipe\n   ```\n\n**Loom**\n\n```text\n/reset\n```"
     )
     html = lxml.html.fromstring(project.read("site/guide/a/index.html"))
     assert html.xpath("//article//li/div/pre/code/text()") == ["/wipe"]
@@ -127,7 +128,8 @@ def test_every_mirror_of_our_site_is_clean_and_says_what_its_page_says(published
     for path in site.folder.rglob("index.html"):
         tokens = parser.parse(path.with_name("index.md").read_text())
         inline = [child for token in tokens for child in token.children or ()]
-        assert not [token for token in tokens + inline if token.type.startswith("html")], path
+        html = "".join(token.content for token in tokens + inline if token.type.startswith("html"))
+        assert re.fullmatch(r'(<a id="[^"]+"></a>)*', html), path
         assert not re.search(
             r"\{\{|\{%|!!! |=== \"|[\ufdd0-\ufdef]", " ".join(t.content for t in inline if t.type == "text")
         ), path
@@ -161,3 +163,51 @@ def test_the_flow_s_mirror_holds_all_that_its_cards_do(published):
     lines = page.xpath("//*[@class='fp-flow']//pre/code[not(span)]")
     assert len(shown) > 100 and lines
     assert [text for element in shown + lines if (text := element.text_content().strip()) not in mirror] == []
+
+
+@pytest.mark.parametrize(
+    ("source", "wanted"),
+    [
+        ("Said.\n<!-- Not\n\nyet: [a](gone.md)\n\n-->\n\nAnd said.", "Said.\n\nAnd said."),
+        (
+            "<table><tr><th>A</th><th>B</th></tr><tr><td rowspan=2>1</td><td>2|3</td></tr>"
+            "<tr><td>4</td></tr></table>",
+            "| A | B |\n| --- | --- |\n| 1 | 2\\|3 |\n| 1 | 4 |",
+        ),
+        ("10<sup>3</sup> of H<sub>2</sub>O, <s>not</s> <b>this</b>", "10^3 of H_2O, ~~not~~ **this**"),
+        ("<style>p { color: red }</style>\n\n<script>let a</script>\n\n<p hidden>No.</p>\n\nYes.", "Yes."),
+        ("<ol start=3><li>One<ul><li>Inner</li></ul></li><li>Two</li></ol>", "3. One\n   - Inner\n4. Two"),
+        ('<a href="../../glossary/#hook">All</a>', f"[All]({BASE}glossary/index.md#hook)"),
+        ("<details><summary>Why</summary>So.</details>", "> [!NOTE]\n> **Why**\n>\n> So."),
+        ("<pre>a  &lt;b&gt;\n c</pre>", "```\na  <b>\n c\n```"),
+        ("A note.[^n]\n\n[^n]: Its text.", "A note.[^n]\n\n[^n]: Its text."),
+        ("\\*a\\* &lt;b&gt; `` a`b `` one<br>two", "\\*a\\* \\<b> `` a`b `` one\\\ntwo"),
+        ("```\nls\n```\n\n```sh\nls\n```", "```\nls\n```\n\n```sh\nls\n```"),
+        ("## Long words {#short}\n\n## Plain", '<a id="short"></a>\n\n## Long words\n\n## Plain'),
+    ],
+)
+def test_the_mirror_says_what_the_page_says(project, source, wanted):
+    assert mirrored(project, source) == wanted
+
+
+def test_a_snippet_is_mirrored_with_its_calls(project):
+    project.write("mkdocs.yml", project.read("mkdocs.yml") + "markdown_extensions: [pymdownx.snippets]\n")
+    project.write("parts/limit.md", 'Up to *{{ term("hook", "that") }}*.\n')
+    assert mirrored(project, '--8<-- "parts/limit.md"').startswith(
+        f"Up to *[that]({BASE}glossary/index.md#hook)*."
+    )
+    assert project.errors() == []
+
+
+def test_every_section_link_in_our_mirrors_lands(published):
+    site = published()
+    mirrors = {
+        path.relative_to(site.folder).as_posix(): path.read_text() for path in site.folder.rglob("index.md")
+    }
+    link = re.compile(rf"\]\({re.escape(site.url)}([^)#]*index\.md)#([^)]+)\)")
+    links = {found for text in mirrors.values() for found in link.findall(text)}
+    assert len(links) > 50
+    for target, anchor in links:
+        headings = re.findall(r"^#+ (.+)", mirrors[target], re.MULTILINE)
+        slugs = [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+        assert unquote(anchor) in slugs or f'<a id="{unquote(anchor)}">' in mirrors[target], (target, anchor)

@@ -50,7 +50,7 @@ def test_our_skill_passes_the_outside_validator(published):
 
 def test_our_skill_has_every_rule_in_order_with_its_lines(published):
     text = (published().folder / "skills/forkpoint/SKILL.md").read_text(encoding="utf-8")
-    catalog = load(REPOSITORY, pages=False)
+    catalog = load(REPOSITORY)
     for number, rule in enumerate(catalog[FLOW].rules.values(), start=1):
         action = catalog[ACTIONS][rule.action]
         assert f"\n{number}. {rule.situation}: **{action.name}.**" in text

@@ -131,7 +131,7 @@ def test_any_text_in_any_field_stays_text_through_a_build(tmp_path_factory, text
             )
             if page == "cell/":
                 assert len(shown.findall(".//td")) == 2
-    tooltip = lxml.html.fromstring(project.read("site/cell/index.html")).find_class("term")[0]
+    tooltip = lxml.html.fromstring(project.read("site/cell/index.html")).find_class("fp-term")[0]
     assert tooltip.get("title") == fragments.plain(text)
     entry = etree.parse(project.root / "site/feed.xml").find("{*}entry")
     assert expected(text) in entry.findtext("{*}title").replace(" ", "")

@@ -13,7 +13,6 @@ from forkpoint.catalog.models.fields import Known
 from forkpoint.catalog.models.links import ExemptLink
 from forkpoint.catalog.pages import Page
 from forkpoint.catalog.problems import Place, Problem
-from forkpoint.catalog.settings import Settings
 
 _Data = TypeVar("_Data")
 
@@ -38,8 +37,8 @@ class Catalog:
     exempt_links: list[ExemptLink] = field(default_factory=list)
     data: dict[DataKind[Any], Any] = field(default_factory=dict)
     """The features' data. `catalog[KIND]` gives one kind of it, with its type."""
-    settings: Settings | None = None
     pages: dict[str, Page] = field(default_factory=dict)
+    """Empty until the pages have been rendered."""
     documents: dict[str, Document] = field(default_factory=dict)
     """Keyed by path without the extension: `flow`, `facts/<agent>/<name>`, `glossary/<id>`."""
     known: Known = field(default_factory=Known)

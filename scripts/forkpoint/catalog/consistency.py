@@ -20,16 +20,13 @@ def inconsistencies(catalog: Catalog) -> Iterator[Problem]:
 
 
 def _passed_over(catalog: Catalog) -> Iterator[Problem]:
-    """What looks like data or a page, and would not be read as one."""
+    """What looks like data, and would not be read as one."""
     root = catalog.root
-    data = "Data must be in a file whose name ends in .yml. Rename this, or remove it."
-    strays = {path: data for path in (root / DATA).glob("*.y*ml") if path.is_dir()}
+    message = "Data must be in a file whose name ends in .yml. Rename this, or remove it."
+    strays = [path for path in (root / DATA).glob("*.y*ml") if path.is_dir()]
     for folder in (DATA, GLOSSARY):
-        strays |= dict.fromkeys(listed(root / folder, ".yml.txt", ".yaml.txt"), data)
-    if catalog.settings:
-        pages = listed(catalog.settings.docs, ".md.txt", ".markdown", ".mdown", ".mkdn", ".mkd")
-        strays |= dict.fromkeys(pages, "A page's name must end in .md. Rename it.")
-    for path, message in strays.items():
+        strays += listed(root / folder, ".yml.txt", ".yaml.txt")
+    for path in strays:
         yield Problem(Place(os.path.relpath(path, root)), message)
 
 

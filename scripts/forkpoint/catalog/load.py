@@ -1,7 +1,6 @@
 """Load a project folder into a catalog, collecting every problem on the way."""
 
-import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -12,14 +11,15 @@ from forkpoint.catalog.document import Document, parse
 from forkpoint.catalog.files import DATA, GLOSSARY, listed, read_bytes
 from forkpoint.catalog.kinds import DataKind
 from forkpoint.catalog.models.fields import clean_id
-from forkpoint.catalog.pages import read_page
 from forkpoint.catalog.problems import ForkpointError, Place, Problem, ProjectError, suggest
-from forkpoint.catalog.settings import read_settings
 from forkpoint.catalog.validation import validate
 
 
-def inspect(root: Path, kinds: Sequence[DataKind[Any]] = (), *, pages: bool = True) -> Catalog:
-    """As much of the catalog as can be read, with its problems. `kinds` are those that features add."""
+def inspect(root: Path, kinds: Sequence[DataKind[Any]] = (), pages: Collection[str] | None = None) -> Catalog:
+    """As much of the catalog as can be read, with its problems.
+
+    `kinds` are those that features add. References to pages are checked if `pages` gives their names.
+    """
     return _Loader(root, kinds).load(pages)
 
 
@@ -29,7 +29,7 @@ class _Loader:
         self.added = added
         self.kinds = [*CORE, *added]
 
-    def load(self, pages: bool) -> Catalog:
+    def load(self, pages: Collection[str] | None) -> Catalog:
         catalog, documents = self.catalog, self.catalog.documents
         self.read_documents()
         if not catalog.has(AGENTS):
@@ -38,9 +38,8 @@ class _Loader:
                 "or start a project with 'forkpoint init DIR'."
             )
         self.collect_ids()
-        if pages:
-            with self.collecting():
-                self.read_pages()
+        if pages is not None:
+            catalog.known.ids["page"] = pages
         catalog.agents = AGENTS.read(documents, self.validate)
         catalog.facts = FACTS.read(documents, self.validate)
         catalog.known.figures = {name: fact.current.figure for name, fact in catalog.facts.items()}
@@ -84,18 +83,6 @@ class _Loader:
             return "/".join(map(clean_id, parts))
         except ValueError as error:
             raise ProjectError(Problem(Place(file), str(error))) from None
-
-    def read_pages(self) -> None:
-        catalog = self.catalog
-        catalog.settings = settings = read_settings(catalog.root)
-        if not settings:
-            return
-        paths = {path.relative_to(settings.docs).as_posix(): path for path in listed(settings.docs, ".md")}
-        catalog.known.ids["page"] = paths
-        folder = Path(os.path.relpath(settings.docs, catalog.root)).as_posix()
-        for name, path in paths.items():
-            with self.collecting():
-                catalog.pages[name] = read_page(path, f"{folder}/{name}")
 
     def collect_ids(self) -> None:
         ids = self.catalog.known.ids

@@ -10,15 +10,11 @@ from pathlib import Path
 
 from forkpoint.catalog.document import parse
 from forkpoint.catalog.files import DATA, listed, read_bytes
-from forkpoint.catalog.markup.blocks import blocks
-from forkpoint.catalog.markup.spans import spans
 from forkpoint.catalog.problems import ProjectError
-from forkpoint.catalog.settings import read_settings
 from forkpoint.check.sources.copies import Sources, document_of, is_web_address
 
 # These files are parsed a second time when the project loads, so only a few are worth it.
 _FACTS = 100
-_PAGES = 10
 
 
 def head_start(root: Path, sources: Sources) -> None:
@@ -32,8 +28,3 @@ def _early_links(root: Path) -> Iterator[str]:
     for path in listed(root / DATA / "facts", ".yml", ".yaml")[:_FACTS]:
         current = parse(read_bytes(path, path.name), path.name).data["statements"][-1]
         yield from (evidence.get("url", "").strip() for evidence in current["evidence"])
-    if settings := read_settings(root):
-        for path in listed(settings.docs, ".md")[:_PAGES]:
-            for block in blocks(read_bytes(path, path.name).decode().replace("\r\n", "\n")):
-                if block.kind == "prose":
-                    yield from (text.strip("<>") for kind, text in spans(block.text) if kind == "target")

@@ -79,8 +79,11 @@ def check(
     from forkpoint.check.reports import render
     from forkpoint.check.reports.progress import with_progress
     from forkpoint.features.registry import load
+    from forkpoint.site.engines.project import read_pages
 
-    report = checking.check(load(root), read_lock(root), sources, facts, with_progress)
+    catalog = load(root)
+    catalog.pages = dict(read_pages(root))
+    report = checking.check(catalog, read_lock(root), sources, facts, with_progress)
     for saved_form, path in saves:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(f"{click.unstyle(render(report, saved_form, root))}\n", encoding="utf-8")

@@ -17,18 +17,11 @@ def lint(root: Path, strict: bool) -> None:
     Example:
       forkpoint lint -C guide
     """
-    from forkpoint.catalog.lock import Lock
-    from forkpoint.features.registry import FEATURES, inspect
-    from forkpoint.site.guide import Guide
-    from forkpoint.site.identity import Identity
-    from forkpoint.site.lint import examine
+    from forkpoint.site.engines.project import examine_project
 
-    catalog = inspect(root)
-    guide = Guide(catalog, Lock(), Identity(), FEATURES)
-    errors, warnings = examine(guide), []
-    # A file with an error is missing from the catalog, which would make what it cites look unused.
-    if catalog.settings and not catalog.problems:
-        warnings = sorted(problem for feature in guide.features for problem in feature.warnings(guide))
+    catalog, problems = examine_project(root)
+    errors = [problem for problem in problems if not problem.warning]
+    warnings = [problem for problem in problems if problem.warning]
     for problem in errors + warnings:
         click.echo(problem)
     if errors or warnings:

@@ -28,6 +28,8 @@ class Signature:
     """The last argument may be given any number of times."""
     inline: bool = False
     """Other calls give a block, and stand in a paragraph of their own."""
+    is_prose: bool = False
+    """Whether terms are linked in what it gives, as they are in the author's own words."""
     assets: tuple[str, ...] = ()
     """The scripts and style sheets, by file name, that a page with this call loads."""
     needs: DataKind[Any] | None = None

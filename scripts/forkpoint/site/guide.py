@@ -1,21 +1,27 @@
 """What blocks are built from: the catalog, and how far each fact can be trusted."""
 
-from collections.abc import Callable, Sequence
+import posixpath
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from forkpoint.catalog.catalog import Catalog
-from forkpoint.catalog.files import listed
 from forkpoint.catalog.lock import Lock
 from forkpoint.catalog.models.facts import agent_of
-from forkpoint.catalog.pages import Call, Page
+from forkpoint.catalog.pages import Call
 from forkpoint.catalog.standing import LatestCheck, Standings
 from forkpoint.site.feature import Feature, Signature
 from forkpoint.site.identity import Identity
+from forkpoint.site.render.addresses import Addresses
 from forkpoint.site.render.fragments import Content, Fragment, inline
 from forkpoint.site.wording import PLACEHOLDER, WORDING, default_wording
+
+if TYPE_CHECKING:
+    # It needs MkDocs, which `check` and `decide` do not load with the features.
+    from forkpoint.site.sources import Source, Sources
+
 
 _Made = TypeVar("_Made")
 
@@ -41,11 +47,11 @@ class Guide:
     site: Identity
     registered: Sequence[Feature]
     """Every feature, whether or not the project has it."""
+    sources: "Sources"
     check: LatestCheck = field(default_factory=LatestCheck)
-    built: dict[Call, Fragment] = field(default_factory=dict)
-    """Calls already made."""
     published: dict[str, PublishedPage] = field(default_factory=dict)
     """By name. It is complete only when outputs are made."""
+    _fragments: dict[Call, Fragment] = field(default_factory=dict)
     _made: dict[Callable[["Guide"], Any], Any] = field(default_factory=dict)
 
     @cached_property
@@ -79,39 +85,43 @@ class Guide:
             self._made[make] = make(self)
         return cast(_Made, self._made[make])
 
+    def make(self, call: Call) -> Fragment:
+        """What a call gives. It is the same on every page, so it is built once."""
+        if call not in self._fragments:
+            self._fragments[call] = self.calls[call.name].build(self, *call.arguments)
+        return self._fragments[call]
+
     def home(self, call: str) -> str | None:
         """The first page that makes a call, which is written like `glossary` or `facts tool`."""
-        return self._homes.get(call)
+        return self.sources.home(call)
 
-    @cached_property
-    def _homes(self) -> dict[str, str]:
-        pages = reversed(self.catalog.pages.items())
-        return {" ".join((c.name, *c.arguments)): name for name, page in pages for c, _ in page.calls}
-
-    @cached_property
-    def pages(self) -> dict[str, Page]:
+    @property
+    def pages(self) -> dict[str, "Source"]:
         """The authored pages that are published. Blocks use their `title` and `meta`."""
-        assert self.catalog.settings
-        return {
-            name: page
-            for name, page in self.catalog.pages.items()
-            if self.catalog.settings.is_published(name)
-        }
+        return self.sources.pages
 
-    @cached_property
+    @property
     def nav(self) -> list[str]:
-        """The entries of the navigation, in order."""
-        assert self.catalog.settings
-        return list(self.catalog.settings.nav())
+        return self.sources.nav
+
+    @property
+    def files(self) -> dict[str, Path]:
+        return self.sources.files
 
     @cached_property
-    def files(self) -> dict[str, Path]:
-        """The files of the docs folder that are not pages, by their path in it."""
-        assert self.catalog.settings
-        docs = self.catalog.settings.docs
-        return {
-            path.relative_to(docs).as_posix(): path for path in listed(docs) if path.suffix.lower() != ".md"
-        }
+    def generated(self) -> list[str]:
+        """The names of the pages that features add."""
+        return [name for feature in self.features for name in feature.page_names(self.catalog)]
+
+    @cached_property
+    def addresses(self) -> Addresses:
+        return Addresses(self.sources.urls(self.generated), self.site.url, self.site.mirrors)
+
+    @cached_property
+    def names(self) -> dict[str, Collection[str]]:
+        """What the arguments of calls can name, by kind."""
+        folders = set(map(posixpath.dirname, self.pages))
+        return {"experiment": (), "file": self.files, "folder": folders, **self.catalog.known.ids}
 
     def agent_name(self, agent: str) -> str:
         return self.catalog.agents[agent].name

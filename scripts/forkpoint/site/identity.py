@@ -1,14 +1,15 @@
-"""The site's name and address, which each engine's entry reads from its own configuration."""
+"""The site's name and address, and which of our outputs it wants."""
 
 import re
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import TYPE_CHECKING, Self
 from urllib.parse import quote
 
 from forkpoint.catalog.models.fields import clean_url
-from forkpoint.catalog.problems import ForkpointError
-from forkpoint.site.render.addresses import ROOT
+from forkpoint.catalog.problems import Problem, ProjectError
+
+if TYPE_CHECKING:
+    from forkpoint.site.settings import Settings
 
 DEFAULT_FEED_TAG = "forkpoint.invalid,2027"
 _FEED_TAG = re.compile(r"[A-Za-z0-9][\w.@-]*,\d{4}(-\d\d){0,2}", re.ASCII)
@@ -16,38 +17,40 @@ _FEED_TAG = re.compile(r"[A-Za-z0-9][\w.@-]*,\d{4}(-\d\d){0,2}", re.ASCII)
 
 @dataclass(frozen=True)
 class Identity:
-    name: str = ""
-    description: str = ""
-    author: str = ""
-    url: str | None = None
+    name: str
+    description: str
+    author: str
+    url: str | None
     """The public address, if there is one. It ends in a slash, and is safe in HTML and in a command."""
-    feed_tag: str = DEFAULT_FEED_TAG
+    feed_tag: str
     """The authority and date of the feed's `tag:` ids (RFC 4151). Unlike the URL, it must never change."""
-    has_our_theme: bool = True
-    mirrors: bool = True
-    feeds: bool = True
-    exports: bool = True
-
-    def absolute(self, text: str) -> str:
-        """`text` with the site's address wherever it refers to the root."""
-        return text.replace(ROOT, self.url or "/")
+    has_our_theme: bool
+    mirrors: bool
+    feeds: bool
+    exports: bool
 
     @classmethod
-    def of(cls, config: Mapping[str, Any]) -> Self:
-        try:
-            url = clean_url(config.get("site_url") or "")
-        except ValueError as error:
-            remedy = (
-                "Mirrors and feeds need the site's address: set site_url in mkdocs.yml, or pass --site-url."
-            )
-            raise ForkpointError(f"{error} {remedy}") from None
-        feed_tag = str((config.get("extra") or {}).get("feed_tag", DEFAULT_FEED_TAG))
+    def of(cls, settings: "Settings") -> Self:
+        config, options = settings.config, settings.options
+        feed_tag = str(config.extra.get("feed_tag", DEFAULT_FEED_TAG))
         if not _FEED_TAG.fullmatch(feed_tag):
-            raise ForkpointError(
-                f"mkdocs.yml: error: extra.feed_tag is '{feed_tag}'. Write it like example.org,2027."
-            )
-        name = config["site_name"]
-        description, author = config.get("site_description") or "", config.get("site_author") or name
+            message = f"extra.feed_tag is '{feed_tag}'. Write it like example.org,2027."
+            raise ProjectError(Problem(settings.document.place("extra", "feed_tag"), message))
         return cls(
-            name, " ".join(description.split()), author, quote(url.rstrip("/") + "/", safe=":/%"), feed_tag
+            name=config.site_name,
+            description=" ".join((config.site_description or "").split()),
+            author=config.site_author or config.site_name,
+            url=_public_address(config.site_url),
+            feed_tag=feed_tag,
+            has_our_theme=settings.has_our_theme,
+            mirrors=options.mirrors,
+            feeds=options.feeds,
+            exports=options.exports,
         )
+
+
+def _public_address(site_url: str | None) -> str | None:
+    try:
+        return quote(clean_url(site_url or "").rstrip("/") + "/", safe=":/%[]")
+    except ValueError:
+        return None

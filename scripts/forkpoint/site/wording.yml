@@ -81,3 +81,11 @@ several_same: Confirmed for {agent} {release} ({age}).
 several_oldest: The oldest evidence for {agent} is from {release} ({age}).
 several_no_release: "Facts whose evidence is of no known release: {count}."
 several_unverified: "Facts not yet verified: {count}."
+
+# llms.txt
+llms_about: Each page below is Markdown.
+llms_citations: A citation gives the kind of evidence and its release.
+llms_data: "All the data as JSON: {address}."
+llms_feed: "Changes as Atom: {address}."
+llms_start: Start here
+llms_more: More indexes

@@ -14,7 +14,7 @@ _NEVER = datetime(1970, 1, 1, tzinfo=UTC)
 
 
 def feeds(guide: Guide) -> dict[str, str]:
-    if not guide.site.feeds:
+    if not (guide.site.feeds and guide.catalog.agents):
         return {}
     return {feed_file(agent): feed(guide, agent) for agent in (None, *guide.catalog.agents)}
 

@@ -12,11 +12,11 @@ FEATURE = Feature(
     always=True,
     data=[RELEASES],
     calls={
-        "fact": Signature(citations.quotation, ("fact",), inline=True),
+        "fact": Signature(citations.quotation, ("fact",), inline=True, is_prose=True),
         "value": Signature(citations.value, ("fact", "text"), optional=1, inline=True, fault=lacks_value),
         "cite": Signature(citations.citations, ("fact",), repeats=True, inline=True),
         "versions": Signature(blocks.versions, ("fact",), repeats=True),
-        "by_agent": Signature(blocks.by_agent, ("fact",), repeats=True),
+        "by_agent": Signature(blocks.by_agent, ("fact",), repeats=True, is_prose=True),
         "facts": Signature(blocks.facts, ("agent",), optional=1),
     },
     warnings=unshown_facts,

@@ -61,7 +61,7 @@ class Dialogue:
 
     @classmethod
     def open(cls, root: Path) -> Self:
-        catalog = load(root, pages=False)
+        catalog = load(root)
         if not (flow := catalog[FLOW]):
             raise ForkpointError(f"{root} has no {DATA}/flow.yml, so there is nothing to decide.")
         only = {AGENT: next(iter(catalog.agents))} if len(catalog.agents) == 1 else {}

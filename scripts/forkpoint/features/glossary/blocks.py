@@ -23,20 +23,24 @@ from forkpoint.site.render.fragments import (
     stack,
 )
 
-FOR_YOU = "What it means for you (our advice)"
-
 
 def glossary(guide: Guide) -> Fragment:
     terms = dict(sorted(guide.catalog[TERMS].items(), key=lambda item: item[1].name.casefold()))
-    blocks = [jumps("Terms", {name: entry.name for name, entry in terms.items()})]
+    blocks = [jumps(guide.say("glossary.terms"), {name: entry.name for name, entry in terms.items()})]
     for name, entry in terms.items():
         related = [link(terms[other].name, to_page(_home(guide), other)) for other in entry.see]
         blocks += [
             heading(2, entry.name, id=name, class_="fp-entry"),
             paragraph(entry.definition),
-            fields({"Why it exists": entry.why, "How it works": entry.how, FOR_YOU: entry.for_you}),
+            fields(
+                {
+                    guide.say("glossary.why"): entry.why,
+                    guide.say("glossary.how"): entry.how,
+                    guide.say("glossary.for_you"): entry.for_you,
+                }
+            ),
             by_agent(guide, *entry.facts),
-            paragraph(labelled("See also", inline(*related, between=", "))),
+            paragraph(labelled(guide.say("glossary.see"), inline(*related, between=", "))),
         ]
     return stack(*blocks)
 
@@ -79,4 +83,4 @@ def definitions(guide: Guide, calls: Sequence[Call]) -> Fragment | None:
         return None
     entries = (guide.catalog[TERMS][name] for name in names)
     listed = bullets(labelled(entry.name, entry.definition) for entry in entries)
-    return stack(heading(2, "Terms on this page"), listed)
+    return stack(heading(2, guide.say("glossary.on_this_page")), listed)

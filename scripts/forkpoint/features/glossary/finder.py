@@ -8,7 +8,7 @@ from forkpoint.features.glossary.model import Term
 
 
 class TermFinder:
-    """Matches whole terms, the longest first, and not within a path, file name or hyphenated word."""
+    """Matches whole terms, the longest first, and not within an address, file name or hyphenated word."""
 
     def __init__(self, terms: dict[str, Term]) -> None:
         written = {
@@ -23,9 +23,10 @@ class TermFinder:
         for spelling in sorted(self.ids, key=len, reverse=True):
             tails[re.escape(spelling[0])].append(re.escape(spelling[1:]).replace(r"\ ", r"[ \n]+"))
         branches = (rf"{first}(?<![\w/].)(?<!\w[-.].)(?:{'|'.join(rest)})" for first, rest in tails.items())
-        self.pattern = re.compile(rf"(?:{'|'.join(branches) or '(?!)'})(?![\w+]|[-./]\w)")
+        self.pattern = re.compile(rf"://\S+|(?:{'|'.join(branches) or '(?!)'})(?![\w+]|[-./]\w)")
 
     def find(self, prose: str) -> Iterator[tuple[str, re.Match[str]]]:
         """Each match with its term's id."""
         for match in self.pattern.finditer(prose):
-            yield self.ids[" ".join(match[0].split())], match
+            if term_id := self.ids.get(" ".join(match[0].split())):
+                yield term_id, match

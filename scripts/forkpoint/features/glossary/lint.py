@@ -1,6 +1,7 @@
 """Spellings that two terms share, and terms that no page shows."""
 
 from collections.abc import Iterator
+from html import unescape
 
 from forkpoint.catalog.catalog import Catalog
 from forkpoint.catalog.problems import Problem
@@ -20,23 +21,12 @@ def shared_spellings(catalog: Catalog) -> Iterator[Problem]:
 
 
 def unshown_terms(guide: Guide) -> Iterator[Problem]:
-    catalog = guide.catalog
-    finder, pages = TermFinder(catalog[TERMS]), catalog.pages.values()
-    shown = {
-        call.arguments[0]
-        for page in pages
-        for call, _ in page.calls
-        if call.name == "term" and call.arguments
-    }
-    prose = (
-        text
-        for page in pages
-        for block, parts in page.body
-        if block.kind == "prose"
-        for kind, text in parts
-        if kind == "prose"
-    )
-    shown.update(term_id for term_id, _ in finder.find(" | ".join(prose)))
+    catalog, shown = guide.catalog, set[str]()
+    finder = TermFinder(catalog[TERMS])
+    for name, page in catalog.pages.items():
+        shown.update(call.arguments[0] for call, _ in page.calls if call.name == "term")
+        prose = " | ".join(html for kind, html in guide.pages[name].reading.runs if kind == "prose")
+        shown.update(term_id for term_id, _ in finder.find(unescape(prose)))
     for term_id in catalog[TERMS].keys() - shown:
         message = (
             f"No page shows this term in its prose. Call term('{term_id}') where it helps, or remove it."

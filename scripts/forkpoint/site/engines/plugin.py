@@ -1,31 +1,33 @@
-"""The MkDocs entry: stage before the engine reads the pages, and finish after it has written them."""
+"""The MkDocs plugin. Its events are listed in the order in which a build meets them."""
 
+import gc
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
+import mimetypes
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
 
-from mkdocs.config import Config, config_options
+from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, event_priority
-from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 from mkdocs.utils import CountHandler
 
-from forkpoint.catalog.files import DATA, GLOSSARY, is_litter
+from forkpoint.catalog.files import DATA, GLOSSARY
 from forkpoint.catalog.problems import ForkpointError
-from forkpoint.collector import collect_rarely
-from forkpoint.site.engines.finish import Finisher
-from forkpoint.site.engines.stage import stage
-from forkpoint.site.identity import Identity
-from forkpoint.site.outputs.folder import check_replaceable, publish, scratch_folder
-from forkpoint.site.outputs.theme import theme_settings
-from forkpoint.site.render.dialect import extensions
+from forkpoint.site.engines.builder import Builder
+from forkpoint.site.engines.project import open_guide
+from forkpoint.site.outputs.folder import publish
+from forkpoint.site.outputs.theme import theme_settings, tidy
+from forkpoint.site.outputs.writing import add_outputs
+from forkpoint.site.settings import Options, Settings
+from forkpoint.site.theme import dialect
 
-
-class Options(Config):  # type: ignore[no-untyped-call]
-    status = config_options.Optional(config_options.File(exists=True))
+FIRST, LAST = 100, -100
 
 
 @contextmanager
@@ -36,59 +38,76 @@ def _as_plugin_error() -> Iterator[None]:
         raise PluginError(str(error)) from error
 
 
-class ForkpointPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
-    scratch = None
+class ForkpointPlugin(BasePlugin[Options]):
+    def __init__(self) -> None:
+        self.clean_up = ExitStack()
+        self.other_engine: Callable[[Builder, Path], Path] | None = None
+        """Builds the pages again within a scratch folder, and gives the folder that holds them."""
 
+    @event_priority(FIRST)
     def on_config(self, config: MkDocsConfig) -> None:
-        collect_rarely()
-        root, self.site = Path(config.config_file_path).resolve().parent, Path(config.site_dir)
-        with _as_plugin_error():
-            self.staged = stage(
-                root, Identity.of(config), Path(self.config.status) if self.config.status else None
-            )
-            self.finisher = Finisher(self.staged)
-            check_replaceable(root, self.site)
-        config.watch += [str(root / folder) for folder in (DATA, GLOSSARY) if (root / folder).is_dir()]
-        config.extra["forkpoint"] = theme_settings(self.staged.guide)
-        config.mdx_configs = extensions(config)
-        config.markdown_extensions = list(config.mdx_configs)
-        self.scratch = scratch_folder(root)
-        config.site_dir = str(Path(self.scratch.name, "site"))
+        """MkDocs empties its output folder before it starts, so it is given a scratch folder."""
+        # Most of what a build allocates lives until it ends. Frequent collections cost a tenth of its time.
+        gc.set_threshold(200_000)
+        self.settings = Settings(config, self.config)
+        self.site = Path(config.site_dir)
+        self.scratch = Path(self.clean_up.enter_context(TemporaryDirectory(prefix="forkpoint-")))
+        config.site_dir = str(self.scratch / "site")
+        self.clean_up.callback(setattr, config, "site_dir", str(self.site))
         self.warnings = CountHandler(level=logging.WARNING)
         logging.getLogger("mkdocs").addHandler(self.warnings)
+        self.clean_up.callback(logging.getLogger("mkdocs").removeHandler, self.warnings)
+        folders = (self.settings.root / name for name in (DATA, GLOSSARY))
+        config.watch += [str(folder) for folder in folders if folder.is_dir()]
+        if self.settings.has_our_theme:
+            dialect.extend(config)
 
+    @event_priority(LAST)
+    @_as_plugin_error()
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
-        for litter in [file for file in files if is_litter(Path(file.src_uri).name)]:
-            files.remove(litter)
-        for name, page in self.staged.pages.items():
-            if file := files.get_file_from_path(name):
-                file.content_string = page.web.markdown
-            elif name not in self.staged.guide.catalog.pages:
-                files.append(
-                    File.generated(
-                        config, name, content=page.web.markdown, inclusion=InclusionLevel.NOT_IN_NAV
-                    )
-                )
+        """By now other plugins have added their pages, and settled every page's address."""
+        guide = open_guide(self.settings, files)
+        self.builder = Builder(guide)
+        config.extra["forkpoint"] = theme_settings(guide)
 
-    @event_priority(100)
-    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
-        """Another plugin's pages are not ours to finish."""
-        name = page.file.src_uri
-        return self.finisher.page(name, output) if name in self.staged.pages else output
+    @event_priority(LAST)
+    def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> None:
+        self.builder.before_render(page)
 
-    @event_priority(-100)
+    @event_priority(FIRST)
+    @_as_plugin_error()
+    def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
+        return self.builder.after_render(page, html)
+
+    @_as_plugin_error()
+    def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        self.builder.after_all_pages()
+
+    @event_priority(FIRST)
+    def on_page_context(self, context: Any, /, *, page: Page, **_: Any) -> None:
+        """Material's blog renders its excerpts now."""
+        self.builder.turn_to(page)
+
+    def on_post_page(self, output: str, /, **_: Any) -> str:
+        return tidy(output) if self.settings.has_our_theme else output
+
+    @event_priority(LAST)
+    @_as_plugin_error()
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        # MkDocs fails a strict build only after this event.
-        if not (config.strict and self.warnings.get_counts()):
-            self.finisher.folder(Path(config.site_dir))
-            publish(Path(config.site_dir), self.site)
-        config.site_dir = str(self.site)
-        self._clean_up()
+        with self.clean_up:
+            # MkDocs fails a strict build only after this event.
+            if config.strict and self.warnings.get_counts():
+                return
+            folder = Path(config.site_dir)
+            if self.other_engine:
+                folder = self.other_engine(self.builder, self.scratch)
+            add_outputs(self.builder.guide, self.builder.pages, folder)
+            publish(folder, self.site)
 
     def on_build_error(self, *, error: Exception) -> None:
-        self._clean_up()
+        self.clean_up.close()
 
-    def _clean_up(self) -> None:
-        if self.scratch:
-            logging.getLogger("mkdocs").removeHandler(self.warnings)
-            self.scratch.cleanup()
+    def on_serve(self, server: Any, /, **_: Any) -> None:
+        """MkDocs' server names no character set, and a browser then guesses wrongly."""
+        mimetypes.add_type("text/markdown; charset=utf-8", ".md")
+        mimetypes.add_type("text/plain; charset=utf-8", ".txt")

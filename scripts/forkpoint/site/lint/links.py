@@ -1,93 +1,80 @@
 """Check links between pages, their anchors and the navigation. The engines differ in what they catch."""
 
 import posixpath
-import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cached_property
+from urllib.parse import unquote, urlsplit
 
-from markdown.extensions.toc import slugify, unique
-
-from forkpoint.catalog.pages import heading_text
+from forkpoint.catalog.pages import Link
 from forkpoint.catalog.problems import Place, Problem, suggest, unknown
 from forkpoint.site.guide import Guide
-from forkpoint.site.render.addresses import folder_of, resolve
-from forkpoint.site.render.calls import run
-from forkpoint.site.render.web import anchors_in
+from forkpoint.site.outputs.texts import text_files
+from forkpoint.site.render.addresses import mirror_of
 
-_SAFE_SCHEME = re.compile(r"https?:|mailto:|//", re.IGNORECASE)
-_OWN_ID = re.compile(r"""(?:[{:\s]#|\s(?:id|name)=["']?)([\w.:-]+)""")
+_SCRIPT_SCHEMES = ("javascript", "vbscript")
 
 
-def link_problems(guide: Guide, *, can_render: bool) -> Iterator[Problem]:
-    """Unless the blocks can be rendered, the anchors of a page that has one go unchecked."""
-    ids = guide.catalog.known.ids
-    generated = [name for feature in guide.features for name in feature.page_names(guide.catalog)]
-    targets = {*guide.files, *ids["page"], *generated}
-    anchors = cache(lambda name: _anchors(guide, name, can_render))
+def link_problems(guide: Guide, knows_anchors: bool) -> Iterator[Problem]:
+    """While calls cannot be made, the anchors of a page that has a block go unchecked."""
+    site = _Site(guide, knows_anchors)
     for name, page in guide.catalog.pages.items():
         for link in page.links:
-            try:
-                path, anchor = resolve(link.url, posixpath.dirname(name)) or (None, "")
-            except ValueError:
-                path, anchor = link.url, ""
-            if path is None and not _SAFE_SCHEME.match(link.url):
-                message = f"'{link.url}' is not a web address. Start it with https://."
-            elif path and path not in targets:
-                nearby = (
-                    posixpath.relpath(target, posixpath.dirname(name) or ".") for target in sorted(targets)
-                )
-                message = f"The link '{link.url}' leads to no file in the docs. {suggest(link.url, nearby)}"
-            elif anchor and (known := anchors(path or name)) is not None and anchor not in known:
-                message = f"{path or name} has no anchor '{anchor}'. {suggest(anchor, sorted(known))}"
-            else:
-                continue
-            yield Problem(Place(page.file, link.line), message)
-    yield from _navigation(guide, targets)
-    yield from _clashes(guide, generated)
+            if message := site.fault(name, link):
+                yield Problem(Place(page.file, link.line), message)
+    for entry in guide.nav:
+        if entry.endswith(".md") and "://" not in entry and posixpath.normpath(entry) not in site.sources:
+            document = guide.sources.settings.document
+            path = next((path for path, text in document.scalars() if text == entry), ("nav",))
+            yield Problem(document.place(*path), unknown("page", entry, sorted(site.sources)))
 
 
-def _anchors(guide: Guide, name: str, can_render: bool) -> set[str] | None:
-    """None if they are not known."""
-    if not (page := guide.catalog.pages.get(name)):
-        return None
-    found: set[str] = set()
-    for block, parts in page.body:
-        own = [
-            anchor
-            for kind, text in parts
-            if kind in ("attributes", "tag")
-            for anchor in _OWN_ID.findall(text)
-        ]
-        found.update(own)
-        if block.kind == "heading" and not own:
-            unique(slugify(heading_text(parts), "-"), found)
-    for call, _ in page.calls:
-        if not can_render:
-            if call.name not in guide.calls or not guide.calls[call.name].inline:
+class _Site:
+    def __init__(self, guide: Guide, knows_anchors: bool) -> None:
+        self.guide, self.knows_anchors = guide, knows_anchors
+        self.sources = {*guide.addresses.urls, *(file.src_uri for file in guide.sources.engine_files)}
+
+    def fault(self, name: str, link: Link) -> str | None:
+        try:
+            scheme, host, path, _, anchor = urlsplit(link.url)
+        except ValueError:
+            return f"'{link.url}' is not a web address. Correct it."
+        if scheme in _SCRIPT_SCHEMES and not link.is_raw:
+            return f"'{link.url}' is not a web address. Start it with https://."
+        # A path from the server's root may lead to something beside this site.
+        if scheme or host or path.startswith("/"):
+            return None
+        if not (target := self.target(name, unquote(path), link.is_raw) if path else name):
+            folder = posixpath.dirname(self.guide.addresses.urls[name] if link.is_raw else name)
+            nearby = (posixpath.relpath(source, folder or ".") for source in sorted(self.sources))
+            return f"The link '{link.url}' leads to no file in the docs. {suggest(link.url, nearby)}"
+        anchor, known = unquote(anchor), self.anchors(target)
+        # `top` and a quoted text are the browser's own, and ids with `__` are the highlighter's.
+        if known is None or anchor in ("", "top") or anchor.startswith(("__", ":~:")) or anchor in known:
+            return None
+        return f"{target} has no anchor '{anchor}'. {suggest(anchor, sorted(known))}"
+
+    def target(self, name: str, path: str, is_raw: bool) -> str | None:
+        """The engine rewrites a Markdown link that names a source file. Any other is left as it is."""
+        if not is_raw:
+            source = posixpath.normpath(posixpath.join(posixpath.dirname(name), path))
+            if source in self.sources:
+                return source
+            if source.endswith(".md"):
                 return None
-        elif not guide.calls[call.name].inline:
-            found.update(anchors_in(run(guide, call).html))
-    return found
+        addresses = self.guide.addresses
+        built = posixpath.normpath(posixpath.join(posixpath.dirname(unquote(addresses.urls[name])), path))
+        return addresses.page_at(built) or (built if built in self.built_files else None)
 
+    @cached_property
+    def built_files(self) -> set[str]:
+        guide = self.guide
+        files = {file.dest_uri for file in guide.sources.engine_files if file.inclusion.is_included()}
+        mirrors = {unquote(mirror_of(url)) for url in guide.addresses.urls.values() if guide.site.mirrors}
+        return {*files, *mirrors, *(text_files(guide) if self.knows_anchors else ())}
 
-def _navigation(guide: Guide, targets: set[str]) -> Iterator[Problem]:
-    assert guide.catalog.settings
-    document = guide.catalog.settings.document
-    for entry, place in guide.catalog.settings.nav().items():
-        if "://" not in entry and entry not in targets:
-            yield Problem(place, unknown("page", entry, sorted(targets)))
-    if isinstance(flat := document.data.get("use_directory_urls"), str) and flat.lower() in (
-        "false",
-        "no",
-        "off",
-    ):
-        yield Problem(
-            document.place("use_directory_urls"), "Each mirror needs its page's folder. Remove this line."
-        )
-
-
-def _clashes(guide: Guide, generated: list[str]) -> Iterator[Problem]:
-    owners = {folder_of(name): "a generated page" for name in generated}
-    for name, page in guide.catalog.pages.items():
-        if (owner := owners.setdefault(folder_of(name), page.file)) != page.file:
-            yield Problem(Place(page.file), f"This page has the same address as {owner}. Rename it.")
+    def anchors(self, name: str) -> set[str] | None:
+        """None if they are not known."""
+        if not (page := self.guide.catalog.pages.get(name)):
+            return None
+        has_block = (not self.guide.calls[call.name].inline for call, _ in page.calls)
+        return page.anchors if self.knows_anchors or not any(has_block) else None

@@ -1,11 +1,16 @@
 """What the templates of our theme read as `config.extra.forkpoint`. They refuse to render without it."""
 
+import posixpath
+import re
 from typing import Any
 from urllib.parse import quote
 
-from forkpoint.site.guide import Guide
+from forkpoint.site.guide import Guide, PublishedPage
 from forkpoint.site.outputs.assets import words
-from forkpoint.site.render.addresses import feed_file
+from forkpoint.site.render.addresses import feed_file, mirror_of
+from forkpoint.site.render.fragments import plain
+
+_XHTML_SLASH = re.compile(r"(<(?:br|hr|img|input)\b[^<>]*) />")
 
 
 def theme_settings(guide: Guide) -> dict[str, Any]:
@@ -13,7 +18,7 @@ def theme_settings(guide: Guide) -> dict[str, Any]:
         "words": words(guide, "theme_"),
         "mirrors": guide.site.mirrors,
         "exports": guide.site.exports,
-        "feeds": _feeds(guide) if guide.site.feeds else [],
+        "feeds": _feeds(guide) if guide.site.feeds and guide.catalog.agents else [],
     }
 
 
@@ -22,3 +27,24 @@ def _feeds(guide: Guide) -> list[dict[str, str]]:
     for agent in guide.catalog.agents:
         titles[agent] = guide.say("site.feed_of_one", name=guide.agent_name(agent))
     return [{"url": quote(feed_file(agent)), "title": title} for agent, title in titles.items()]
+
+
+def page_settings(guide: Guide, page: PublishedPage, assets: list[str]) -> dict[str, Any]:
+    """What they read as `page.meta.forkpoint`."""
+    source = guide.sources.with_drafts.get(page.name)
+    settings = {
+        "title": plain(page.title),
+        "description": plain(page.description or ""),
+        "assets": assets,
+        "agents": source.meta.agents if source else [],
+        "mirror": posixpath.basename(mirror_of(page.url)),
+    }
+    parent = f"{page.name.partition('/')[0]}/index.md"
+    if parent != page.name and parent in guide.pages:
+        settings |= {"parent": guide.addresses.urls[parent], "parent_title": plain(guide.pages[parent].title)}
+    return settings
+
+
+def tidy(html: str) -> str:
+    """Python-Markdown ends void elements as XHTML does, which HTML's validator remarks on."""
+    return _XHTML_SLASH.sub(r"\1>", html) if " />" in html else html

@@ -1,23 +1,21 @@
-"""Where things are on the site: relative on the web, absolute and pointing at mirrors in Markdown."""
+"""Where things are on the site.
+
+A block is built once for every page that shows it, so an address in it is a token. `Addresses` fills the
+tokens in when it is known where the text goes.
+"""
 
 import posixpath
-from functools import cache
-from urllib.parse import quote, unquote, urlsplit
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property
+from urllib.parse import quote, unquote
 
 from forkpoint.site.render.fragments import Fragment
 
-ROOT = "\ufdd0"
-"""Stands for the site's root until a fragment is put on a page. Data cannot hold this non-character."""
-
-MIRROR = "index.md"
-
-
-@cache
-def folder_of(page: str) -> str:
-    """Where both engines put a page: `guides/clear.md` in `guides/clear/`, `index.md` at the root."""
-    parent, name = posixpath.split(page[: -len(".md")])
-    folder = parent if name in ("index", "README") else posixpath.join(parent, name)
-    return folder and f"{folder}/"
+# Data cannot hold these non-characters.
+_PAGE, _MIRROR, _FILE, _END = "\ufdd0", "\ufdd1", "\ufdd2", "\ufdd3"
+_TOKEN = re.compile(f"([{_PAGE}{_MIRROR}{_FILE}])([^{_END}]*){_END}")
 
 
 def fact_page(fact_id: str) -> str:
@@ -34,30 +32,65 @@ def feed_file(agent: str | None) -> str:
 
 @cache
 def to_page(page: str, anchor: str = "") -> Fragment:
-    folder, fragment = ROOT + quote(folder_of(page)), anchor and f"#{quote(anchor)}"
-    return Fragment(folder + fragment, folder + MIRROR + fragment)
+    """On the web the page, and in Markdown its mirror."""
+    rest = quote(page) + _END + (anchor and f"#{quote(anchor)}")
+    return Fragment(_PAGE + rest, _MIRROR + rest)
 
 
 def to_file(path: str) -> Fragment:
-    return Fragment(ROOT + quote(path), ROOT + quote(path))
+    token = _FILE + quote(path) + _END
+    return Fragment(token, token)
 
 
 def to_web(url: str) -> Fragment:
     return Fragment(url, quote(url, safe="%/:?#@!$&'*+,;=~[]"))
 
 
-@cache
-def resolve(url: str, folder: str) -> tuple[str, str] | None:
-    """The file and anchor that a link in `folder` of the docs means. None for another site.
-
-    The file is empty for a link within its page.
-    """
-    parts = urlsplit(url)
-    if parts.scheme or parts.netloc:
-        return None
-    path = parts.path and posixpath.normpath(posixpath.join(folder, unquote(parts.path)))
-    return path, unquote(parts.fragment)
+def mirror_of(url: str) -> str:
+    """`guide/` has its mirror at `guide/index.md`, and `guide.html` at `guide.md`."""
+    return f"{url.removesuffix('.html')}.md" if url.endswith(".html") else f"{url}index.md"
 
 
-def path_to_root(page: str) -> str:
-    return "../" * folder_of(page).count("/") or "./"
+def relative(url: str, start: str) -> str:
+    """A link to `url` from the document at `start`. Both are given from the site's root."""
+    return "../" * start.count("/") + url or "./"
+
+
+@dataclass
+class Addresses:
+    urls: Mapping[str, str]
+    """Of each page by its name, from the site's root."""
+    site_url: str | None
+    has_mirrors: bool
+
+    def in_page(self, html: str, page_url: str) -> str:
+        """Links on the web are relative, so that the site works wherever it is put."""
+        return _TOKEN.sub(lambda token: relative(self._url(token), page_url), html)
+
+    def in_file(self, text: str, path: str) -> str:
+        """A mirror or a feed is read away from the site, so its links are absolute if they can be."""
+        return _TOKEN.sub(lambda token: self.from_file(self._url(token), path), text)
+
+    def from_file(self, url: str, path: str) -> str:
+        return self.site_url + url if self.site_url else relative(url, path)
+
+    def page_at(self, url: str) -> str | None:
+        """The name of the page at an address, which may lack its last slash or end in `index.html`."""
+        return self._names.get(_place(url))
+
+    @cached_property
+    def _names(self) -> dict[str, str]:
+        return {_place(url): name for name, url in self.urls.items()}
+
+    def _url(self, token: re.Match[str]) -> str:
+        kind, name = token.groups()
+        if kind == _FILE:
+            return name
+        # A page that is not published, such as the home page of a site that has none, stands for the root.
+        url = self.urls.get(unquote(name), "")
+        return mirror_of(url) if kind == _MIRROR and self.has_mirrors else url
+
+
+def _place(url: str) -> str:
+    path = unquote(url)
+    return posixpath.normpath(posixpath.dirname(path) if posixpath.basename(path) == "index.html" else path)

@@ -24,6 +24,7 @@ _MARKUP = re.compile(
     r"[\\`*~<]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)|(?<=\])[(\[]|\[(?=\^)|(?<= )#(?=#*$)"
     r"|^(?:[>\[]|#(?=#*(?: |$))|[-+=](?=[-= ]|$))"
 )
+_MAY_BE_MARKUP = re.compile(r"[\\`*~<_&\[\]#]|^[>+=\d-]")
 _LIST_NUMBER = re.compile(r"^(\d+)([.)])(?= |$)")
 _ESCAPE_OR_BRACKET = re.compile(r"\\.|`[^`]*`|([\[\]])")
 
@@ -33,8 +34,20 @@ def text(words: str) -> Fragment:
     html, md = [], []
     for position, part in enumerate(_CODE.split(words)):
         html.append(f"<code>{escape(part, False)}</code>" if position % 2 else escape(part, False))
-        md.append(f"`{part}`" if position % 2 else _LIST_NUMBER.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", part)))
+        md.append(f"`{part}`" if position % 2 else markdown_text(part))
     return Fragment("".join(html), "".join(md))
+
+
+def markdown_text(words: str) -> str:
+    """Words that stay words in Markdown."""
+    if not _MAY_BE_MARKUP.search(words):
+        return words
+    return _LIST_NUMBER.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", words))
+
+
+def anchor(name: str | None) -> str:
+    """Markdown has no syntax for a place that a link can lead to, and takes this from HTML."""
+    return f'<a id="{escape(name)}"></a>' if name else ""
 
 
 def plain(words: str) -> str:
@@ -89,12 +102,17 @@ def tag(name: str, content: Content, /, **attributes: str | None) -> Fragment:
 
 
 def box(class_: str, /, *blocks: Fragment | None, **attributes: str | None) -> Fragment:
-    return tag("div", stack(*blocks), class_=class_, **attributes)
+    return stack(_anchored(attributes), tag("div", stack(*blocks), class_=class_, **attributes))
+
+
+def _anchored(attributes: dict[str, str | None]) -> Fragment:
+    """Gives the mirror the id that an element has on the web."""
+    return Fragment("", anchor(attributes.get("id")))
 
 
 def paragraph(*parts: Content, **attributes: str | None) -> Fragment:
     content = inline(*parts)
-    return tag("p", content, **attributes) if content.html else content
+    return stack(_anchored(attributes), tag("p", content, **attributes)) if content.html else content
 
 
 def strong(*parts: Content) -> Fragment:
@@ -110,14 +128,19 @@ def labelled(label: str, *parts: Content) -> Fragment:
 
 def heading(level: int, content: Content, /, **attributes: str | None) -> Fragment:
     html, md = tag(f"h{level}", content, **attributes)
-    return Fragment(html, f"{'#' * level} {md}")
+    return stack(_anchored(attributes), Fragment(html, f"{'#' * level} {md}"))
 
 
 def link(label: Content, address: Fragment, /, **attributes: str | None) -> Fragment:
     """`address` comes from the `addresses` module."""
     html, md = tag("a", label, href=address.html, **attributes)
-    md = _ESCAPE_OR_BRACKET.sub(lambda match: f"\\{match[1]}" if match[1] else match[0], md)
-    return Fragment(html, f"[{md}]({address.md})")
+    return Fragment(html, markdown_link(md, address.md))
+
+
+def markdown_link(label: str, url: str) -> str:
+    """`label` is Markdown already."""
+    label = _ESCAPE_OR_BRACKET.sub(lambda match: f"\\{match[1]}" if match[1] else match[0], label)
+    return f"[{label}]({url})"
 
 
 def bullets(items: Iterable[Content], /, *, ordered: bool = False, **attributes: str | None) -> Fragment:
@@ -146,9 +169,13 @@ def fields(values: dict[str, Content], /, class_: str = "fp-fields") -> Fragment
 
 def code(source: str, language: str = "text") -> Fragment:
     """Something to paste. `copy.js` gives it a button."""
-    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", source))])
     shown = box("fp-paste", tag("pre", tag("code", literal(source))))
-    return Fragment(shown.html, f"{fence}{language}\n{source}\n{fence}")
+    return Fragment(shown.html, fenced(source, language))
+
+
+def fenced(source: str, language: str) -> str:
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", source))])
+    return f"{fence}{language}\n{source}\n{fence}"
 
 
 def in_cell(md: str) -> str:

@@ -1,0 +1,193 @@
+"""The Python-Markdown extension. The engine renders the page, and this notes its calls and links.
+
+A call becomes a token as soon as the engine has set code aside, which keeps its arguments from being read as
+Markdown. At the very end, `finish` gets the HTML and gives back what the page shows.
+"""
+
+import re
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
+from html import escape, unescape
+from xml.etree.ElementTree import Element
+
+from markdown import Extension, Markdown, util
+from markdown.inlinepatterns import InlineProcessor
+from markdown.postprocessors import Postprocessor
+from markdown.preprocessors import Preprocessor
+from markdown.treeprocessors import Treeprocessor, UnescapeTreeprocessor
+
+from forkpoint.site.render.calls import CALL
+from forkpoint.site.render.runs import Kind, runs
+
+# Markdown strips these control characters from a page, so an author cannot write a token.
+TOKEN = re.compile(f"{util.STX}fpcall:([0-9]+){util.ETX}")
+_TOKEN_START = f"{util.STX}fpcall:"
+_ALONE = re.compile(rf"<(?:p|li|dd|td|div|section)(?: [^<>]*)?>\s*{TOKEN.pattern}\s*<(?=/|[ou]l>)")
+_ADDRESS_OF = {"a": "href", "img": "src"}
+
+
+def token(number: int) -> str:
+    return f"{_TOKEN_START}{number}{util.ETX}"
+
+
+@dataclass
+class Written:
+    """What looks like a call, as the author wrote it."""
+
+    source: str
+    verbatim: str
+    """What to put back if it turns out to lie in code, a tag or a comment."""
+    within: Kind = "verbatim"
+    stands_alone: bool = False
+
+
+@dataclass
+class Reading:
+    """What the engine made of a page."""
+
+    markdown: str = ""
+    """With its snippets."""
+    runs: list[tuple[Kind, str]] = field(default_factory=list)
+    """The HTML, with a token for each call."""
+    written: list[Written] = field(default_factory=list)
+    """By the number in the token."""
+    strangers: list[str] = field(default_factory=list)
+    """What has the form of a call and a name that is not ours. It is left as it is."""
+    links: list[str] = field(default_factory=list)
+    """Those in Markdown, before the engine rewrote them."""
+    raw_html: list[str] = field(default_factory=list)
+
+    @property
+    def html(self) -> str:
+        return "".join(text for _, text in self.runs)
+
+    @property
+    def calls(self) -> dict[int, Written]:
+        """Those that count, by number."""
+        return {number: call for number, call in enumerate(self.written) if call.within != "verbatim"}
+
+
+Finish = Callable[[Reading, Markdown], str]
+
+
+class CallsExtension(Extension):
+    def __init__(self, names: Collection[str], finish: Finish) -> None:
+        super().__init__()
+        self.names, self.finish = names, finish
+
+    def extendMarkdown(self, md: Markdown) -> None:
+        page = _Page(md, self.names, self.finish)
+        # After snippets (32), and before fenced code (25).
+        md.preprocessors.register(_Start(page), "forkpoint", 26)
+        # After code spans (190) and escapes (180), and before links (170).
+        md.inlinePatterns.register(_Call(page), "forkpoint", 175)
+        # Before MkDocs rewrites the links (0).
+        md.treeprocessors.register(_Links(page), "forkpoint", 0.5)
+        md.treeprocessors.register(_TreeDone(page), "forkpoint_done", -100)
+        # Last, so that nothing takes data for markup.
+        md.postprocessors.register(_End(page), "forkpoint", -10)
+
+
+@dataclass
+class _Page:
+    """What the processors share."""
+
+    md: Markdown
+    names: Collection[str]
+    finish: Finish
+    reading: Reading = field(default_factory=Reading)
+    is_tree_done: bool = False
+
+    def set_aside(self, call: re.Match[str], *, is_html: bool) -> str | None:
+        if call["name"] not in self.names:
+            self.reading.strangers.append(call[0])
+            return None
+        source, verbatim = (unescape(call[0]), call[0]) if is_html else (call[0], escape(call[0], False))
+        self.reading.written.append(Written(source, verbatim))
+        return token(len(self.reading.written) - 1)
+
+    def put_back(self, html: str) -> str:
+        return TOKEN.sub(lambda found: self.reading.written[int(found[1])].verbatim, html)
+
+
+class _Start(Preprocessor):
+    def __init__(self, page: _Page) -> None:
+        self.page = page
+
+    def run(self, lines: list[str]) -> list[str]:
+        self.page.reading = Reading(markdown="\n".join(lines))
+        return lines
+
+
+class _Call(InlineProcessor):
+    def __init__(self, page: _Page) -> None:
+        super().__init__(CALL.pattern, page.md)
+        self.page = page
+
+    def handleMatch(self, m: re.Match[str], data: str) -> tuple[str | None, int | None, int | None]:  # type: ignore[override]
+        made = self.page.set_aside(m, is_html=False)
+        return (made, m.start(), m.end()) if made else (None, None, None)
+
+
+class _Links(Treeprocessor):
+    """Also finds the calls in blocks of raw HTML, which no inline pattern sees."""
+
+    def __init__(self, page: _Page) -> None:
+        self.page = page
+
+    def run(self, root: Element) -> None:
+        page, decode = self.page, UnescapeTreeprocessor().unescape
+        for tag, attribute in _ADDRESS_OF.items():
+            for element in root.iter(tag):
+                # An e-mail address is hidden behind entities, and a footnote's links are the engine's own.
+                url = element.get(attribute, "")
+                if url and util.AMP_SUBSTITUTE not in url and "footnote-" not in element.get("class", ""):
+                    page.reading.links.append(_decoded(page.put_back(decode(url))))
+        stash = page.md.htmlStash.rawHtmlBlocks
+        for index, stashed in enumerate(stash):
+            if isinstance(stashed, str):
+                # Within a tag or comment, the engine takes a token for an escape and adds a backslash.
+                html = page.put_back(stashed.replace(f"\\{_TOKEN_START}", _TOKEN_START))
+                page.reading.raw_html.append(html)
+                if "{{" in html:
+                    stash[index] = "".join(self.with_tokens(kind, text) for kind, text in runs(html))
+
+    def with_tokens(self, kind: Kind, html: str) -> str:
+        if kind == "verbatim":
+            return html
+        return CALL.sub(lambda call: self.page.set_aside(call, is_html=True) or call[0], html)
+
+
+def _decoded(url: str) -> str:
+    """Only an entity with its semicolon is one here, so `?a=1&copy=2` stays."""
+    return re.sub(r"&#?\w+;", lambda entity: unescape(entity[0]), url)
+
+
+class _TreeDone(Treeprocessor):
+    def __init__(self, page: _Page) -> None:
+        self.page = page
+
+    def run(self, root: Element) -> None:
+        self.page.is_tree_done = True
+
+
+class _End(Postprocessor):
+    def __init__(self, page: _Page) -> None:
+        self.page = page
+
+    def run(self, text: str) -> str:
+        page, reading = self.page, self.page.reading
+        # The table of contents and MkDocs run the postprocessors on single headings first.
+        if not page.is_tree_done:
+            return page.put_back(text)
+        page.is_tree_done = False
+        for kind, html in runs(text):
+            if _TOKEN_START in html:
+                if kind == "verbatim":
+                    html = page.put_back(html)
+                for number in TOKEN.findall(html):
+                    reading.written[int(number)].within = kind
+            reading.runs.append((kind, html))
+        for number in _ALONE.findall(text) if reading.written else ():
+            reading.written[int(number)].stands_alone = True
+        return page.finish(reading, page.md)

@@ -1,0 +1,27 @@
+"""The Markdown that our theme has styles for. A site on it gets these extensions without listing them."""
+
+from typing import Any
+
+from mkdocs.config.defaults import MkDocsConfig
+
+_EXTENSIONS: dict[str, dict[str, Any]] = {
+    "admonition": {},
+    "attr_list": {},
+    "footnotes": {},
+    "pymdownx.details": {},
+    "pymdownx.quotes": {"callouts": True},
+    "pymdownx.superfences": {},
+    "pymdownx.tabbed": {"alternate_style": True},
+}
+
+
+def extend(config: MkDocsConfig) -> None:
+    """The project's own options win."""
+    ours = dict(_EXTENSIONS)
+    # superfences takes over from fenced_code, and would pass over a site's choice of highlighter.
+    if any(name.endswith("codehilite") for name in config.markdown_extensions):
+        del ours["pymdownx.superfences"]
+    for name, options in ours.items():
+        config.mdx_configs[name] = options | config.mdx_configs.get(name, {})
+        if name not in config.markdown_extensions:
+            config.markdown_extensions.append(name)
