@@ -40,6 +40,7 @@ RISKS = [
         f"{NOTES}|{EXPORT}",
     ),
     Risk("the later turns", r'line\("rewind"|^ */rewind\b', r"-keep-turns"),
+    Risk("files, with one wrong choice in the menu,", r'line\("rewind"|^ */rewind\b', r"copy-folder"),
     Risk("the turns since a mark", r"^ */resume resume\b", r"/resume save \S"),
     Risk("a whole session", r"\brm |codex delete|--delete-session", EXPORT),
     Risk(

@@ -67,6 +67,7 @@ def test_a_sound_page_has_no_fault():
         ("## Fix\n", "## Fix\n\nType `/branch`.\n", "Codex is handed '/branch'"),
         ("/export chat.txt", "/context", "loses what is only in the chat"),
         ('line("compact"', 'line("rewind"', "loses the later turns"),
+        ('line("compact"', 'line("rewind"', "loses files"),
         ("/export chat.txt", "/resume resume old", "loses the turns since a mark"),
         ("/export chat.txt", "git restore app.py", "loses uncommitted edits"),
         ("Read the size.", "Run `codex delete old`.", "loses a whole session"),
