@@ -98,7 +98,7 @@ copy-folder:
   kind: shell
   text: &copy-the-folder >-
     Run this in a second terminal, in the project's top folder. It puts a copy of the whole folder beside it.
-    Go on only if it prints `Saved`. On Windows, copy the folder in Explorer.
+    If it does not print `Saved`, or you have no such shell, copy the folder yourself before you go on.
   line: cp -a . "$PWD.saved-$(date +%F-%H%M%S)" && echo Saved
   saves: files
 
@@ -227,10 +227,12 @@ new-task:
 sum-up-step:
   title: Ask where things stand
   role: resume
+  text: Send this once the step is finished.
 
 check-report:
   title: Have the report checked
   role: resume
+  text: Send this once the subagent has reported.
 
 read-handover:
   title: Pick the work up again
@@ -270,6 +272,7 @@ paste-rewind-notes:
 other-approach:
   title: Start the other approach
   role: resume
+  text: Send this, then describe it in your own words.
   irreversible: &overwrites
     destroys: files
     warning: The other approach overwrites this one's files. Copy the folder first.
