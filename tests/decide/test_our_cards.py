@@ -10,7 +10,7 @@ from forkpoint.features.registry import load
 from forkpoint.features.table.card import card, tick_boxes
 from tests.support.project import REPOSITORY
 
-OWN = load(REPOSITORY, pages=False)
+OWN = load(REPOSITORY)
 RULES = OWN[FLOW].rules
 
 # Each entry is the order of the steps, then `|` and the way back. Only the tick `others` changes an order.
@@ -119,7 +119,9 @@ def test_the_order_of_steps(rule):
         assert " ".join(order) == expected, (shown.agent, ticks)
 
 
-@pytest.mark.parametrize("rule", [name for name in RULES if RULES[name].action in ("compact", "clear", "rewind")])
+@pytest.mark.parametrize(
+    "rule", [name for name in RULES if RULES[name].action in ("compact", "clear", "rewind")]
+)
 def test_the_reader_sees_that_the_notes_are_saved_before_the_chat_goes(rule):
     for shown, _ in cards(rule):
         before = shown.steps[: shown.steps.index(shown.move)]
@@ -183,4 +185,6 @@ def test_the_words_fit_the_answers():
     unrelated = words(verdict(next="new", state="pause", notes="read-only"))
     assert "Start the new task" in unrelated
     assert not any(unfit in unrelated.lower() for unfit in ("same task", "carry on", "handover.md"))
-    assert "the mistake that kept coming back" in verdict(next="same", state="stuck", notes="writable").line("save")
+    assert "the mistake that kept coming back" in verdict(next="same", state="stuck", notes="writable").line(
+        "save"
+    )

@@ -10,7 +10,7 @@ from forkpoint.features.registry import load
 from forkpoint.features.table.step import STEPS
 from tests.support.project import REPOSITORY
 
-OWN = load(REPOSITORY, pages=False)[STEPS]
+OWN = load(REPOSITORY)[STEPS]
 PAIRS = [("copy-before-fork", "put-back-fork"), ("copy-before-rewind", "put-back-rewind")]
 SHELLS = [name for name in ("sh", "bash", "zsh") if shutil.which(name)]
 
@@ -41,7 +41,12 @@ def contents(folder):
 def folder(tmp_path):
     project = tmp_path / "my [new] project"
     (project / "src").mkdir(parents=True)
-    files = {"kept.txt": "first\n", "src/new file.py": "untracked\n", ".env": "ignored\n", ".gitignore": ".env\n"}
+    files = {
+        "kept.txt": "first\n",
+        "src/new file.py": "untracked\n",
+        ".env": "ignored\n",
+        ".gitignore": ".env\n",
+    }
     for name, text in files.items():
         (project / name).write_text(text)
     (project / "link").symlink_to("kept.txt")
@@ -56,7 +61,10 @@ def test_going_back_restores_everything_and_keeps_the_later_work(folder, shell, 
     first = contents(folder)
     assert run(OWN[save].line, folder, shell).stdout == "Saved\n"
     assert contents(folder) == first
-    run(f"echo second > kept.txt; rm -r src .env; echo more > added.txt; git add -A && {COMMIT} second", folder)
+    run(
+        f"echo second > kept.txt; rm -r src .env; echo more > added.txt; git add -A && {COMMIT} second",
+        folder,
+    )
     second = contents(folder)
 
     back = run(f"{OWN[put_back].line} && cat .env", folder, shell)

@@ -26,7 +26,9 @@ def project(project):
         """,
     )
     project.edit(
-        TABLE, "  save: Take", "  procedure: [notes, export, export-results, move]\n  way_back: load\n  save: Take"
+        TABLE,
+        "  save: Take",
+        "  procedure: [notes, export, export-results, move]\n  way_back: load\n  save: Take",
     )
     marked = f"      irreversible: {{command: /wipe, destroys: job, warning: {WARNING}}}\n"
     project.edit(TABLE, "      line: /wipe\n", f"      line: /wipe\n{marked}")
@@ -70,7 +72,12 @@ def test_the_way_back_needs_its_own_save(project):
         (TABLE, "export-results, move]", "export-results]", "0 steps have 'role: move'"),
         (STEPS, "[results, busy/no]", "[result, busy/no]", "Did you mean 'results'?"),
         (STEPS, "[results, busy/no]", "[results, busy/yes]", "There is no condition 'busy/yes'"),
-        (FLOW, "    actions: [reset]", "    actions: [reset]\n    unless: empty", "There is no condition 'empty'"),
+        (
+            FLOW,
+            "    actions: [reset]",
+            "    actions: [reset]\n    unless: empty",
+            "There is no condition 'empty'",
+        ),
         (STEPS, "line: /export, ", "", "needs its exact 'line'"),
         (STEPS, "title: Export the job, ", "", "needs a 'title' and a 'kind'"),
         (STEPS, "{role: move}", "{role: move, line: /other}", "come from table.yml"),
@@ -85,7 +92,14 @@ def test_a_fault_is_named_with_its_file(project, file, old, new, message):
 
 @pytest.mark.parametrize(
     "call",
-    ['line("reset", "kiln")', 'action("reset")', 'steps("reset")', 'steps("reset", "kiln")', "compare()", "flow()"],
+    [
+        'line("reset", "kiln")',
+        'action("reset")',
+        'steps("reset")',
+        'steps("reset", "kiln")',
+        "compare()",
+        "flow()",
+    ],
 )
 def test_the_warning_comes_before_the_command_on_a_page_and_in_its_mirror(project, call):
     project.write("docs/try.md", f"# Try\n\n{{{{ {call} }}}}\n")
@@ -96,15 +110,23 @@ def test_the_warning_comes_before_the_command_on_a_page_and_in_its_mirror(projec
 
 
 def test_the_warning_comes_before_the_command_in_the_skill_and_the_terminal(project):
-    project.write("decision_data/skill.yml", "{name: tidy, title: T, description: D, procedure: [Go.], typed: reset}")
+    project.write(
+        "decision_data/skill.yml", "{name: tidy, title: T, description: D, procedure: [Go.], typed: reset}"
+    )
     project.build()
     printed = project.run("decide", *DECIDE).output
-    for text in (project.read("site/skills/tidy/SKILL.md"), project.read("site/skills/tidy-rules.md"), printed):
+    for text in (
+        project.read("site/skills/tidy/SKILL.md"),
+        project.read("site/skills/tidy-rules.md"),
+        printed,
+    ):
         assert text.index(WARNING) < text.index("/wipe")
 
 
 def test_json_has_each_step_with_its_kind_and_line(project):
-    verdict = json.loads(project.run("decide", *DECIDE, "--save", "results", "--format", "json").output)["verdict"]
+    verdict = json.loads(project.run("decide", *DECIDE, "--save", "results", "--format", "json").output)[
+        "verdict"
+    ]
     assert [(step["kind"], step["line"], step["warning"]) for step in verdict["procedure"]] == [
         ("prompt", "Take notes. List the results.", None),
         ("command", "/export", None),
@@ -142,7 +164,9 @@ def test_a_call_that_would_show_nothing_is_refused(project, call, message):
 
 def test_what_survives_shows_the_conditions_of_its_facts(project):
     fate = "{size: {state: kept, facts: kiln/limit}}"
-    project.write("decision_data/survives.yml", f"items: {{size: Size}}\nmoves: {{reset: {{kiln: {fate}}}}}\n")
+    project.write(
+        "decision_data/survives.yml", f"items: {{size: Size}}\nmoves: {{reset: {{kiln: {fate}}}}}\n"
+    )
     project.write("docs/try.md", "# Try\n\n{{ survives() }}\n")
     project.build()
     assert "**Kept** (On the free plan.)" in project.read("site/try/index.md")

@@ -77,7 +77,7 @@ def prompt(guide: Guide, action_id: str, role: str) -> Fragment:
 def prompt_fault(guide: Guide, action_id: str, role: str) -> str | None:
     if role not in ("save", "resume"):
         return f'There is no prompt \'{role}\'. Use "save" or "resume".'
-    if guide.catalog.problems or _prompt(guide, action_id, role):
+    if guide.catalog.problems or action_id not in guide.catalog[ACTIONS] or _prompt(guide, action_id, role):
         return None
     return f"The card for '{action_id}' has no '{role}' prompt unless a box is ticked. Use steps() instead."
 
