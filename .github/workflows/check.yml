@@ -83,6 +83,9 @@ jobs:
         with:
           name: reports
           path: ${{ runner.temp }}/reports
+      - name: Learn of new releases
+        run: forkpoint releases
+        continue-on-error: true
       - id: pages
         uses: actions/configure-pages@v6
       - run: forkpoint build --status "$RUNNER_TEMP/reports/report.json" --site-url "$SITE_URL/"

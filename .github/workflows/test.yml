@@ -31,3 +31,7 @@ jobs:
         # Ubuntu denies bubblewrap the user namespace that it needs. The runner is discarded after the job.
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: make test
+      - name: Build on Material and on Zensical
+        run: |
+          .venv/bin/mkdocs build --strict -f mkdocs.material.yml
+          .venv/bin/forkpoint build --engine zensical

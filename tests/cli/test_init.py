@@ -2,7 +2,9 @@
 
 import json
 import re
+from textwrap import dedent
 
+import lxml.html
 import pytest
 
 from tests.support.project import Project
@@ -46,9 +48,7 @@ def test_each_guide_has_its_own_feed_tag(starter, tmp_path):
     assert len({re.search("feed_tag: .+", guide.read("mkdocs.yml"))[0] for guide in (starter, other)}) == 2
 
 
-@pytest.mark.parametrize(
-    "name", ["mkdocs.yml", "mkdocs.yaml", ".gitignore", "docs/a.md", "site/a", "glossary"]
-)
+@pytest.mark.parametrize("name", ["docs/a.md", "site/a", "glossary"])
 def test_nothing_is_written_if_anything_is_in_the_way(empty, name):
     empty.write(name, "mine")
     before = sorted(empty.root.rglob("*"))
@@ -58,9 +58,50 @@ def test_nothing_is_written_if_anything_is_in_the_way(empty, name):
     assert (sorted(empty.root.rglob("*")), empty.read(name)) == (before, "mine")
 
 
-def test_other_files_are_not_in_the_way(empty):
-    empty.write("README.md", "mine")
-    assert (empty.run("init").exit_code, empty.read("README.md")) == (0, "mine")
+@pytest.mark.parametrize("name", ["README.md", ".gitignore", ".github/workflows/test.yml"])
+def test_other_files_are_not_in_the_way(empty, name):
+    empty.write(name, "mine")
+    assert (empty.run("init").exit_code, empty.read(name)) == (0, "mine")
+    assert "forkpoint check" in empty.read(".github/workflows/guide.yml")
+
+
+def test_in_an_existing_site_it_adds_one_file_and_its_steps_work(empty):
+    settings = "site_name: 'My: Lib'\ntheme: material\n"
+    empty.write("mkdocs.yml", settings)
+    empty.write("docs/index.md", "# Mine\n")
+    before = set(empty.root.rglob("*.*"))
+    steps = empty.run("init").output
+    assert set(empty.root.rglob("*.*")) - before == {empty.root / "decision_data/agents.yml"}
+    assert empty.read("mkdocs.yml") == settings
+
+    plugins, feed_tag, fact = map(dedent, re.findall(r"(?:^     .*\n)+", steps, re.MULTILINE))
+    empty.write("mkdocs.yml", f"{settings}{plugins}extra:\n  {feed_tag}")
+    empty.write("decision_data/facts/my-lib/name.yml", fact)
+    empty.write("docs/index.md", re.search(r"{{.*}}", steps)[0].replace("NAME", "name"))
+    empty.build()
+    assert b"The claim, in a sentence." in empty.files()["index.html"]
+    assert "Nothing was written" in empty.run("init").output
+
+
+def test_its_readers_see_nothing_about_coding_agents(starter):
+    starter.build()
+    for name, content in starter.files().items():
+        if name.endswith((".html", ".md", "llms.txt")):
+            page = lxml.html.fromstring(content)
+            shown = page.xpath("//text()[not(parent::script)] | //@aria-label | //@title | //@placeholder")
+            assert not re.findall(r"(?i).*\bagents?\b.*", "\n".join(shown)), name
+
+
+def test_the_wording_can_be_translated(starter):
+    starter.write("decision_data/wording.yml", "facts.agent: Produkt <b>\nglossary.on_this_page: Begriffe\n")
+    starter.build()
+    assert b"Produkt &lt;b&gt;" in starter.files()["facts/tool/undo/index.html"]
+    assert b"## Begriffe" in starter.files()["large-files/index.md"]
+    starter.write("decision_data/wording.yml", "glossary.terns: A\nsite.llms_data: Daten in {ort}\n")
+    assert [error.split(": error: ")[1][:30] for error in starter.errors()] == [
+        "There is no phrase 'glossary.t",
+        "Keep the names in braces just ",
+    ]
 
 
 def test_an_agent_action_question_term_and_fact_take_only_yaml(starter):

@@ -1,39 +1,34 @@
 """`forkpoint init`."""
 
-import shlex
 from datetime import UTC, datetime
 from pathlib import Path
 
 import click
 
 _FOLDER = click.Path(file_okay=False, path_type=Path)
-_NEXT_STEPS = """\
-Wrote a guide about an invented tool in {folder}. Next:
-
-  cd {quoted}
-  forkpoint accept --new --from saved-copies   # review its facts against the tool's docs
-  forkpoint check --from later-copies          # see one go stale in a later release
-  mkdocs serve                                 # read it, and edit the YAML as you go
-
-Every command takes -C DIR, so it also runs from outside that folder."""
 
 
 @click.command()
-@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path), required=False)
+@click.argument("folder", metavar="[DIR]", type=click.Path(path_type=Path), required=False)
 @click.option(
     "-C", "root", metavar="DIR", type=_FOLDER, help="The folder to write in, or that DIR starts from."
 )
 def init(folder: Path | None, root: Path | None) -> None:
-    """Write a small working guide to start from. Overwrites nothing.
+    """Write a small working guide, or add to an MkDocs site only what it lacks. Overwrites nothing.
 
     \b
     Example:
       forkpoint init guide
     """
-    from forkpoint.starter import write_starter
+    from forkpoint.site.settings import settings_file
+    from forkpoint.starter import new_feed_tag
+    from forkpoint.starter.existing_site import add_to_site
+    from forkpoint.starter.new_guide import write_guide
 
-    if not (folder or root):
+    target, today = Path(root or "", folder or ""), datetime.now(UTC).date()
+    if file := settings_file(target):
+        click.echo(add_to_site(file.absolute(), new_feed_tag(today.year), today))
+    elif folder or root:
+        click.echo(write_guide(target, new_feed_tag(today.year)))
+    else:
         raise click.UsageError("Name the folder to write, as in 'forkpoint init guide'.")
-    target = Path(root or "", folder or "")
-    write_starter(target, datetime.now(UTC).year)
-    click.echo(_NEXT_STEPS.format(folder=target, quoted=shlex.quote(str(target))))
