@@ -144,3 +144,13 @@ def test_settings_that_it_cannot_read_are_left_alone(install, settings, text, me
     assert str(settings) in done.stderr
     assert list(settings.parent.iterdir()) == [settings]
     assert settings.read_text() == text
+
+
+def test_a_site_with_no_address_links_to_the_files_instead(project):
+    project.write("mkdocs.yml", "site_name: Kiln\ntheme: {name: forkpoint}\nplugins: [forkpoint]\n")
+    project.write("docs/fire.sh", "echo fire\n")
+    project.write("docs/install.md", '# Install\n\n{{ download("fire.sh") }}\n')
+    project.build()
+    page = project.read("site/install/index.html")
+    assert 'href="../fire.sh"' in page
+    assert "curl" not in page
