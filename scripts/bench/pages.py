@@ -5,7 +5,6 @@ The site is served with gzip under a sub-path. The last line of output is JSON.
 
 import json
 import os
-import shutil
 import statistics
 import sys
 import tempfile
@@ -18,12 +17,12 @@ ROUNDS = 3
 CHROME_FLAGS = "--headless --disable-gpu --disable-background-networking --disable-component-update"
 
 
-def lighthouse(package: Path, url: str) -> dict[str, int]:
+def lighthouse(package: Path, chromium: str, url: str) -> dict[str, int]:
     """The median score in each category, on Lighthouse's default profile, which is a phone."""
     flags = CHROME_FLAGS + " --no-sandbox" * (os.geteuid() == 0)
     command: list[str | Path] = [package.parent / ".bin/lighthouse", url, "--output=json", "--quiet"]
     command += ["--no-enable-error-reporting", f"--chrome-flags={flags}"]
-    environment = {"CHROME_PATH": shutil.which("chromium") or "", **os.environ}
+    environment = {**os.environ, "CHROME_PATH": chromium}
     runs = [json.loads(timed(command, env=environment).output)["categories"] for _ in range(ROUNDS)]
     return {name: round(100 * statistics.median(run[name]["score"] for run in runs)) for name in runs[0]}
 
@@ -36,9 +35,10 @@ def markup_faults(package: Path, site: Path) -> list[str]:
 def main() -> None:
     # The tests already know how to serve the site and where the validators come from.
     sys.path.insert(0, str(ROOT))
-    project, published, validators = (
-        import_module(f"tests.support.{name}") for name in ("project", "published", "validators")
+    chromium, project, published, validators = (
+        import_module(f"tests.support.{name}") for name in ("chromium", "project", "published", "validators")
     )
+    browser = chromium.system_chromium() or sys.exit("Install Chromium, or name one in CHROME_PATH.")
     figures = {}
     for engine in ("mkdocs", "zensical"):
         with tempfile.TemporaryDirectory() as scratch:
@@ -48,7 +48,7 @@ def main() -> None:
             faults = markup_faults(validators.installed("vnu-jar"), site.folder)
             print(*faults[:20], sep="\n", file=sys.stderr)
             scores = {
-                page or "home": lighthouse(validators.installed("lighthouse"), site.url + page)
+                page or "home": lighthouse(validators.installed("lighthouse"), browser, site.url + page)
                 for page in ("", largest)
             }
             figures[engine] = {"markup_faults": len(faults), **scores}

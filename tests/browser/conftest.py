@@ -1,29 +1,42 @@
 """Real Chromium on loopback pages. A test fails on a console error, a 404 or a third-party request."""
 
-import os
-import shutil
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import sync_playwright
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome")
+from tests.support.chromium import system_chromium
+from tests.support.published import publish
+from tests.support.validators import installed
 
 
 @pytest.fixture(scope="session")
 def browser():
-    # With none of these, Playwright looks for its own download.
-    path = os.environ.get("CHROME_PATH") or next(filter(None, map(shutil.which, _NAMES)), None)
     with sync_playwright() as playwright:
         quiet = ["--disable-background-networking", "--disable-component-update"]
-        chromium = playwright.chromium.launch(executable_path=path, args=quiet)
+        chromium = playwright.chromium.launch(executable_path=system_chromium(), args=quiet)
         yield chromium
         chromium.close()
 
 
-@pytest.fixture(params=["mkdocs", "zensical"])
-def site(request, published):
-    return published(request.param)
+@pytest.fixture
+def site(published):
+    """This guide on MkDocs. Another test shows that Zensical builds the same site, file for file."""
+    return published()
+
+
+@pytest.fixture
+def serve():
+    """`serve(project, *build options)` builds a project, and serves it until the test ends."""
+    sites = []
+
+    def build_and_serve(project, *options):
+        sites.append(publish(project, "mkdocs", *options))
+        return sites[-1]
+
+    yield build_and_serve
+    for each in sites:
+        each.close()
 
 
 @pytest.fixture
@@ -51,3 +64,17 @@ def visit(browser):
     for context in contexts:
         context.close()
     assert not faults
+
+
+@pytest.fixture(scope="session")
+def axe():
+    """`axe(page, selector)` lists the accessibility faults in that part of the page."""
+    source = (installed("axe-core") / "axe.min.js").read_text()
+
+    def violations(page, within="html"):
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(source)
+        found = page.evaluate("(within) => axe.run(within, {resultTypes: ['violations']})", within)
+        return [f"{rule['id']}: {rule['nodes'][0]['html'][:200]}" for rule in found["violations"]]
+
+    return violations

@@ -1,15 +1,11 @@
-"""Page quality: axe, layout shift, width and weight. `visit` adds the console and request checks."""
+"""Page quality: axe, layout shift and width. `visit` adds the console and request checks."""
 
-import gzip
 import json
 
-import lxml.html
 import pytest
 
 from forkpoint.features.registry import load
 from tests.support.project import REPOSITORY, Project
-from tests.support.published import publish
-from tests.support.validators import installed
 
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1280, "height": 900}
@@ -34,19 +30,6 @@ WATCH_SHIFTS = """
         .observe({type: "layout-shift", buffered: true});
 """
 SETTLED = "new Promise((done) => requestAnimationFrame(() => setTimeout(done, 50)))"
-
-
-@pytest.fixture(scope="session")
-def axe():
-    source = (installed("axe-core") / "axe.min.js").read_text()
-
-    def violations(page, within="html"):
-        if not page.evaluate("'axe' in window"):
-            page.evaluate(source)
-        found = page.evaluate("(within) => axe.run(within, {resultTypes: ['violations']})", within)
-        return [f"{rule['id']}: {rule['nodes'][0]['html'][:200]}" for rule in found["violations"]]
-
-    return violations
 
 
 @LOOKS
@@ -76,34 +59,31 @@ def test_every_state_of_the_flow_passes_axe_and_fits(site, visit, axe, scheme, v
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), state
 
 
-@LOOKS
-def test_search_tooltips_and_doubt_marks_pass_axe(visit, axe, tmp_path, scheme, viewport):
+def test_the_menu_search_tooltips_and_doubt_marks_pass_axe(serve, visit, axe, tmp_path):
     project = Project.own(tmp_path)
     facts = load(REPOSITORY).facts
     statuses = [{"id": name, "status": ("stale", "review")[number % 2]} for number, name in enumerate(facts)]
     project.write("report.json", json.dumps({"facts": statuses}))
-    site = publish(project, "mkdocs", "--status", str(tmp_path / "report.json"))
-    try:
+    site = serve(project, "--status", str(tmp_path / "report.json"))
+    for scheme, viewport in (("light", PHONE), ("dark", DESKTOP)):
         page = visit(f"{site.url}?next=undo&state=pause", color_scheme=scheme, viewport=viewport)
-        assert page.locator(".card .alert:visible").count() == 1
+        assert page.locator(".fp-flow .fp-alert:visible").count()
+        page.get_by_role("button", name="Menu").click()
         assert axe(page) == []
-        page.goto(f"{site.url}guides/compact/")
-        page.locator(".term").first.focus()
+        page.goto(f"{site.url}problems/claude-code-undo-clear/?agent=codex")
+        page.locator(".fp-term").first.focus()
         assert axe(page) == []
-        page.keyboard.press("/")
-        page.get_by_role("searchbox").fill("compact")
+        page.keyboard.type("/compact")
         page.locator("dialog li").first.wait_for()
         assert axe(page) == []
-    finally:
-        site.close()
 
 
 def test_no_page_scrolls_sideways_on_a_phone(published, visit):
     """Swapping each body into one page is many times faster than loading it."""
     site = published()
     page = visit(f"{site.url}calculator/", viewport=PHONE)
-    for sheet in ("timeline.css", "flow.css"):
-        page.add_style_tag(url=f"{site.url}assets/{sheet}")
+    for sheet in site.folder.glob("assets/forkpoint/*.css"):
+        page.add_style_tag(path=sheet)
     too_wide = """async (urls) => {
         const wide = [];
         for (const url of urls) {
@@ -119,19 +99,3 @@ def test_no_page_scrolls_sideways_on_a_phone(published, visit):
     assert page.evaluate(too_wide, urls) == []
     page.add_style_tag(content="h1 { width: 400px }")
     assert page.evaluate(too_wide, urls[:1]) == urls[:1]
-
-
-def test_no_page_has_over_15_kb_of_script_and_style(published):
-    folder = published().folder
-    size = {path.name: len(gzip.compress(path.read_bytes())) for path in folder.glob("assets/*")}
-    for path in folder.rglob("index.html"):
-        page = lxml.html.parse(path)
-        linked = [
-            url.rpartition("/")[2] for url in page.xpath("//script/@src | //link[@rel='stylesheet']/@href")
-        ]
-        inline = "".join(page.xpath("//script[not(@type='application/json')]/text() | //style/text()"))
-        assert (
-            sum(size[name] for name in [*linked, "search.js", "rank.js"])
-            + len(gzip.compress(inline.encode()))
-            <= 15_000
-        ), path

@@ -6,7 +6,13 @@ from filelock import FileLock
 
 from tests.support.project import REPOSITORY
 
-VERSIONS = {"afdocs": "0.24.0", "axe-core": "4.14.1", "lighthouse": "12.2.3", "vnu-jar": "26.10.12"}
+VERSIONS = {
+    "acorn": "8.19.2",
+    "afdocs": "0.24.0",
+    "axe-core": "4.14.1",
+    "lighthouse": "12.2.3",
+    "vnu-jar": "26.10.12",
+}
 
 
 def installed(name):

@@ -27,6 +27,8 @@ def sections(content: str) -> list[Section]:
     page = html.fragment_fromstring(content, create_parent=True)
     for noise in page.xpath(_NOISE):
         noise.drop_tree()
+    for state in page.find_class("fp-mark"):
+        state.tail = f".{state.tail or ''}"
     for table in list(page.iter("table")):
         _spell_out(table)
     for label in page.iter("dt"):

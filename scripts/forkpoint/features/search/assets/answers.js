@@ -7,7 +7,7 @@ const RESULTS = 10;
 const EXCERPT_LENGTH = 220;
 
 // Below this share of the question, the best page is only the nearest.
-const GOOD_FIT = 0.2;
+const GOOD_FIT = 0.27;
 
 // How much better than a page's summary a passage must fit, to be shown in its place.
 const PASSAGE_MARGIN = 0.2;

@@ -93,14 +93,16 @@ export class Ranker {
     return { ...read, ideas: unique(read.ideas), pairs: unique(read.pairs), literal: unique(read.literal) };
   }
 
-  /** The best pages as `{page, fit}`, where `fit` is how much of the question the page is about, from 0 to 1. */
+  /** The best pages as `{page, fit}`, where `fit` is how much of the question the page is about. Near 1 is all of it. */
   rank(question, chosenAgent) {
     const terms = Object.keys(TERM_WEIGHTS).flatMap((kind) => question[kind]);
-    const found = [...this.#postings.pagesWith(terms)].map((number) => this.#match(number, question, chosenAgent));
-    const refined = best(found, CANDIDATES).map((match) => ({
-      ...match,
-      score: match.score * this.#gain(match.page, question),
-    }));
+    const found = [...this.#postings.pagesWith(terms)].map((number) =>
+      this.#match(number, question, chosenAgent),
+    );
+    const refined = best(found, CANDIDATES).map(({ page, score, fit }) => {
+      const gain = this.#gain(page, question);
+      return { page, score: score * gain, fit: fit * gain };
+    });
     return best(refined, CANDIDATES);
   }
 
