@@ -20,6 +20,7 @@ THEMES = {
     "mkdocs": {"name": "mkdocs", "highlightjs": False, "color_mode": "auto"},
 }
 PHONE = {"width": 360, "height": 640}
+SPACE = '<div style="height: 900px"></div>'
 FILES = {
     "docs/plain.md": """
         # Plain
@@ -40,7 +41,7 @@ FILES = {
 
         [Onward](plain.md)
         """,
-    "docs/guide/a.md": '# A\n\n<div style="height: 900px"></div>\n\nAdd a hook. [Onward](../plain.md)\n\n<div style="height: 900px"></div>\n',
+    "docs/guide/a.md": f"# A\n\n{SPACE}\n\nAdd a hook. [Onward](../plain.md)\n\n{SPACE}\n",
     "docs/compare.md": "# Compare\n\n{{ compare() }}\n\n[Onward](plain.md)\n",
     "docs/index.md": "# Home\n\n{{ flow() }}\n\n[Onward](plain.md)\n",
     "docs/costs.md": "# Costs\n\n{{ calculator() }}\n\n[Onward](plain.md)\n",

@@ -9,7 +9,7 @@ _NAMES = ("google-chrome", "chromium", "chromium-browser")
 
 
 def system_chromium():
-    """The path in CHROME_PATH, or of the first working one on the PATH. None leaves it to Playwright's own."""
+    """The path in CHROME_PATH, or of the first working one on the PATH. None means Playwright's own."""
     return os.environ.get("CHROME_PATH") or next(filter(_works, map(shutil.which, _NAMES)), None)
 
 
