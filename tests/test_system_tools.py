@@ -16,14 +16,15 @@ def machine(tmp_path):
     """Runs the script with only the given programs. Gives its result and what it asked to have installed."""
     log = tmp_path / "log"
     log.touch()
-    for name in ("env", "grep", "true"):
+    works = shutil.which("true")
+    for name in ("env", "grep", "ln", "true"):
         (tmp_path / name).symlink_to(shutil.which(name))
 
     def run(**programs):
         usual = {
             "npm": "true",
             "bwrap": "true",
-            "apt_get": f'[ "$1" = update ] || echo "apt $4" >> "{log}"',
+            "apt_get": f'[ "$1" = update ] || {{ echo "apt $4" >> "{log}"; ln -s "{works}" "{tmp_path}/$4"; }}',
             "apt_cache": "true",
             "python": f'[ "$1" = -m ] || exec "{sys.executable}" "$@"; shift; echo "$*" >> "{log}"',
         }

@@ -9,7 +9,7 @@ const EXCERPT_LENGTH = 220;
 // Below this share of the question, the best page is only the nearest.
 const GOOD_FIT = 0.27;
 
-// How much better than a page's summary a passage must fit, to be shown in its place.
+// How much more of the question a passage must have than the page's summary, to be shown in its place.
 const PASSAGE_MARGIN = 0.2;
 
 const ASKS_FOR_MEANING = /^\s*(what(['’]?s| is| are)|define|explain)\b|\b(means?|meaning|definition)\b/gi;
@@ -31,15 +31,15 @@ function definitionFor(typed, terms) {
   return term && { url: term.url, title: term.title, excerpt: shortened(term.definition) };
 }
 
-/** Leads to the page, or to the section whose heading or passage fits the question much better than its summary. */
-function resultFor({ url, title, description, sections }, likeness) {
+/** Leads to the page, or to a section of it that has much more of the question than its title and summary do. */
+function resultFor({ url, title, description, sections }, coverage) {
   const summary = description || sections[0]?.text.split("\n")[0] || "";
-  let shown = { fit: Math.max(likeness(title), likeness(summary)) + PASSAGE_MARGIN, excerpt: summary };
+  let shown = { share: coverage(`${title}. ${summary}`) + PASSAGE_MARGIN, excerpt: summary };
   for (const { anchor, heading, text } of sections) {
-    text.split("\n").forEach((passage, place) => {
-      const fit = Math.max(likeness(passage), place === 0 ? likeness(heading) : 0);
-      if (fit > shown.fit) shown = { fit, excerpt: passage, anchor, heading };
-    });
+    for (const passage of text.split("\n")) {
+      const share = coverage(`${heading}. ${passage}`);
+      if (share > shown.share) shown = { share, excerpt: passage, anchor, heading };
+    }
   }
   return {
     url: shown.anchor ? `${url}#${shown.anchor}` : url,
@@ -54,7 +54,7 @@ export function answerer(index) {
   return (typed, chosenAgent = "") => {
     const question = ranker.question(typed);
     const matches = ranker.rank(question, chosenAgent).slice(0, RESULTS);
-    const results = matches.map(({ page }) => resultFor(page, (text) => ranker.likeness(text, question)));
+    const results = matches.map(({ page }) => resultFor(page, (text) => ranker.coverage(text, question)));
     const definition = definitionFor(typed, index.terms);
     if (!definition) return { results, fits: matches[0]?.fit >= GOOD_FIT };
     const others = results.filter(({ url }) => url !== definition.url);

@@ -115,11 +115,14 @@ export class Ranker {
     return { page, score: score * standing, fit };
   }
 
-  /** How nearly a text says the same as the question, from 0 to 1. To leave an idea out costs more than to add one. */
-  likeness(text, question) {
-    return this.#likeness(this.#reader.read(text), question);
+  /** The share of the question that a text takes up, from 0 to 1. */
+  coverage(text, question) {
+    const { ideas } = this.#reader.read(text);
+    const shared = question.ideas.filter((idea) => ideas.includes(idea));
+    return shared.length && this.#postings.worth(shared) / this.#postings.worth(question.ideas);
   }
 
+  /** How nearly a phrase says the same as the question. To leave an idea out costs more than to add one. */
   #likeness({ ideas }, question) {
     const worth = (terms) => this.#postings.worth(terms);
     const said = unique(ideas);

@@ -18,7 +18,6 @@ function isKnown(id) {
 /** The agent's id, or "" while the reader looks at all of them. */
 export function chosenAgent() {
   const linked = parameter(KEY);
-  if (isKnown(linked)) remember("sessionStorage", KEY, linked);
   return (
     [linked, recall("sessionStorage", KEY), recall("localStorage", KEY), onThisPage].find(isKnown) ?? ALL
   );
@@ -44,3 +43,5 @@ export function followAgent(listener, signal) {
   listener(chosenAgent());
   onAgentChosen(listener, signal);
 }
+
+if (isKnown(parameter(KEY))) remember("sessionStorage", KEY, parameter(KEY));
