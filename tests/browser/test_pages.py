@@ -37,6 +37,15 @@ def test_a_link_does_not_replace_the_reader_s_own_choice_in_other_tabs(site, vis
     expect(other.get_by_role("radio", name="Codex")).to_be_checked()
 
 
+def test_going_back_does_not_undo_a_later_choice(site, visit):
+    page = visit(f"{site.url}compare/?agent=gemini-cli")
+    page.goto(f"{site.url}survives/")
+    page.get_by_role("radio", name="Codex").check()
+    page.go_back()
+    page.goto(f"{site.url}problems/")
+    expect(page.get_by_role("radio", name="Codex")).to_be_checked()
+
+
 def test_the_filter_works_where_storage_is_blocked(site, visit):
     page = visit("about:blank")
     page.add_init_script("""

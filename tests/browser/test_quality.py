@@ -49,13 +49,13 @@ def test_every_kind_of_page_passes_axe_and_holds_still(site, visit, axe, scheme,
 @LOOKS
 def test_every_state_of_the_flow_passes_axe_and_fits(site, visit, axe, scheme, viewport):
     page = visit(site.url, color_scheme=scheme, viewport=viewport)
-    states = page.locator(".flow [id]").evaluate_all("all => all.map((node) => node.id)")
+    states = page.locator(".fp-flow [id][data-agent]").evaluate_all("all => all.map((node) => node.id)")
     assert len(states) > 40
     for state in states:
         page.evaluate("(id) => { location.hash = id }", state)
-        page.locator(f".on[id='{state}'], .on > [id='{state}']").wait_for(state="attached")
-        page.evaluate("document.querySelectorAll('.node.on input').forEach((box) => (box.checked = true))")
-        assert axe(page, ".flow") == [], state
+        page.locator(f".current[id='{state}']").wait_for(state="attached")
+        page.evaluate("document.querySelectorAll('.fp-flow input').forEach((box) => (box.checked = true))")
+        assert axe(page, ".fp-flow") == [], state
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), state
 
 

@@ -37,7 +37,7 @@ def test_search_by_keyboard(site, visit):
     box, links = page.get_by_role("searchbox"), page.locator("dialog li a")
     expect(box).to_be_focused()
     page.keyboard.type("thrashing")
-    expect(box).to_have_value("thrashing")
+    expect(page.locator("dialog ol")).to_have_attribute("data-question", "thrashing")
     expect(links.first).to_contain_text("Autocompact is thrashing")
     for key, stop in [("Down", links.first), ("Down", links.nth(1)), ("Up", links.first), ("Up", box)]:
         page.keyboard.press(f"Arrow{key}")

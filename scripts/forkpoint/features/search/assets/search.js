@@ -31,12 +31,12 @@ function item({ url, title, excerpt }) {
 }
 
 function show({ typed, results, fits }) {
+  if (typed !== input.value) return; // A later answer is on its way.
   list.dataset.question = typed;
   list.replaceChildren(...results.map(item));
   if (!typed.trim()) say("");
   else if (fits) say(fill(words.search_found, { count: results.length }));
   else say(results.length ? words.search_no_fit : words.search_nothing, { isWarning: true });
-  if (typed !== input.value) return;
   if (opensFirstResult && fits) list.querySelector("a").click();
   opensFirstResult = false;
 }

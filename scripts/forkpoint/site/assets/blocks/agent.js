@@ -44,4 +44,6 @@ export function followAgent(listener, signal) {
   onAgentChosen(listener, signal);
 }
 
-if (isKnown(parameter(KEY))) remember("sessionStorage", KEY, parameter(KEY));
+// Going back to an address that names an agent must not undo a later choice.
+const isNewVisit = performance.getEntriesByType("navigation")[0]?.type === "navigate";
+if (isNewVisit && isKnown(parameter(KEY))) remember("sessionStorage", KEY, parameter(KEY));
