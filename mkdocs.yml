@@ -75,6 +75,8 @@ nav:
       - Start your own guide: manual/start.md
       - Data reference: manual/data.md
       - Writing pages: manual/pages.md
+      - Look and scripts: manual/look.md
+      - Search: manual/search.md
       - Commands: manual/commands.md
       - Handling a finding: manual/findings.md
       - Age and changes: manual/standing.md

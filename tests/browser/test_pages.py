@@ -68,9 +68,9 @@ def test_a_list_of_pages_narrows_to_the_reader_s_agent(project, serve, visit):
     page.get_by_role("radio", name="Loom").check()
     expect(shown).to_have_text(["Yarn", "Dust", "Knots"])
     page.goto(f"{site.url}faults/Cracks/")
-    expect(page.locator("#other-agent")).to_have_text("This page is about Kiln. You chose Loom.")
+    expect(page.locator("#fp-other-agent")).to_have_text("This page is about Kiln. You chose Loom.")
     page.goto(f"{site.url}faults/Knots/")
-    expect(page.locator("#other-agent")).to_be_hidden()
+    expect(page.locator("#fp-other-agent")).to_be_hidden()
 
 
 def test_our_problems_narrow_to_one_agent(site, visit):
@@ -91,7 +91,7 @@ def test_our_problems_narrow_to_one_agent(site, visit):
 )
 def test_a_key_page_is_two_taps_from_the_middle_of_a_long_one(site, visit, name, address):
     page = visit(f"{site.url}problems/#resuming", viewport=PHONE, has_touch=True)
-    for target in (page.get_by_role("button", name="Menu"), page.locator("#menu").get_by_text(name)):
+    for target in (page.get_by_role("button", name="Menu"), page.locator("#fp-menu").get_by_text(name)):
         expect(target).to_be_in_viewport(ratio=1)
         target.tap()
     expect(page).to_have_url(site.url + address)
@@ -100,7 +100,7 @@ def test_a_key_page_is_two_taps_from_the_middle_of_a_long_one(site, visit, name,
 def test_the_table_of_contents_is_folded_on_a_phone_and_open_beside_a_wide_page(project, serve, visit):
     project.write("docs/long.md", "# Long\n\n## One\n\n## Two & `<b>`\n\n## Three\n")
     page = visit(f"{serve(project).url}long/", viewport={"width": 1300, "height": 800})
-    links = page.locator(".toc a")
+    links = page.locator(".contents a")
     expect(links).to_have_text(["One", "Two & <b>", "Three"])
     assert links.first.evaluate("link => link.checkVisibility()")
     page.set_viewport_size(PHONE)
@@ -129,7 +129,7 @@ def test_a_term_inside_a_quoted_fact_is_defined(project, serve, visit):
 def test_copy_as_markdown_copies_the_mirror(site, visit):
     page = visit(f"{site.url}compare/")
     page.get_by_role("button", name="Copy as Markdown").click()
-    expect(page.locator("#copy-page")).to_have_text("Copied")
+    expect(page.locator("#fp-copy-page")).to_have_text("Copied")
     assert page.evaluate("navigator.clipboard.readText()") == (site.folder / "compare/index.md").read_text()
 
 

@@ -6,7 +6,7 @@ import { words } from "./settings.js";
 
 const ROOT = new URL("../..", import.meta.url);
 
-const dialog = document.querySelector("#search");
+const dialog = document.querySelector("#fp-search");
 const input = dialog.querySelector("input");
 const status = dialog.querySelector("[role=status]");
 const list = dialog.querySelector("ol");
@@ -84,7 +84,7 @@ dialog.addEventListener("keydown", (event) => {
   stops[stops.indexOf(document.activeElement) + step]?.focus();
 });
 
-document.querySelector("#open-search")?.addEventListener("click", open);
+document.querySelector("#fp-open-search")?.addEventListener("click", open);
 
 addEventListener("keydown", (event) => {
   if (event.key !== "/" || dialog.open || event.target.matches("input, select, textarea")) return;

@@ -29,7 +29,7 @@ function warnOfOtherAgent(notice, chosen) {
   });
 }
 
-document.querySelector("#scheme")?.addEventListener("click", switchScheme);
+document.querySelector("#fp-scheme")?.addEventListener("click", switchScheme);
 
 for (const block of document.querySelectorAll(".highlight:not(.fp-paste):has(pre > code)"))
   addCopyButton(block);
@@ -37,10 +37,10 @@ for (const block of document.querySelectorAll(".highlight:not(.fp-paste):has(pre
 // A keyboard can scroll a wide table only if it can reach it.
 for (const table of document.querySelectorAll("table:not([class])")) table.tabIndex = 0;
 
-const copyPage = document.querySelector("#copy-page");
+const copyPage = document.querySelector("#fp-copy-page");
 if (copyPage) copyOnClick(copyPage, () => fetchText(copyPage.dataset.mirror));
 
-const notice = document.querySelector("#other-agent");
+const notice = document.querySelector("#fp-other-agent");
 if (notice) followAgent((chosen) => warnOfOtherAgent(notice, chosen));
 
 const currentTab = document.querySelector(".tabs [aria-current]");
