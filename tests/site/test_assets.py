@@ -10,6 +10,8 @@ from tests.support.project import REPOSITORY
 from tests.support.validators import installed
 
 FOLDER = "assets/forkpoint"
+HARMLESS = (":where(body)", "from", "to")
+"""Where the colours are defined, and the steps of an animation."""
 SOURCES = REPOSITORY / "scripts" / "forkpoint"
 
 
@@ -71,4 +73,4 @@ def test_a_block_s_styles_reach_nothing_outside_it(published):
             rules = re.findall(r"(?:^|(?<=[{}]))([^{}@]+)\{", sheet.read_text())
             # A comma within brackets, as in :is(a, b), starts no new selector.
             selectors = [part for rule in rules for part in re.findall(r"(?:\(.*\)|[^,])+", rule)]
-            assert [s for s in selectors if ".fp-" not in s and s != ":where(body)"] == [], sheet.name
+            assert [s for s in selectors if ".fp-" not in s and s not in HARMLESS] == [], sheet.name

@@ -8,7 +8,7 @@ from forkpoint.site.guide import Guide
 
 def unknown_agents(guide: Guide) -> Iterator[Problem]:
     """A page with a mistyped agent would drop out of that agent's list."""
-    for page in guide.catalog.pages.values():
-        for agent in page.meta.agents:
+    for name, page in guide.catalog.pages.items():
+        for agent in guide.pages[name].meta.agents:
             if agent not in guide.catalog.agents:
                 yield Problem(Place(page.file), unknown("agent", agent, guide.catalog.agents), warning=True)

@@ -47,9 +47,15 @@ function hideUnlessReached({ pointerType }) {
   if (pointerType === "mouse") closing = setTimeout(hide, POINTER_TRAVEL_MS);
 }
 
-start("a.fp-term", (term, signal) => {
+// The title serves readers without scripts. A copy without it is also rid of any tooltip that the theme gave it.
+start("a.fp-term[title]", (titled) => {
+  const term = titled.cloneNode(true);
   term.ariaDescription = term.title;
   term.removeAttribute("title");
+  titled.replaceWith(term);
+});
+
+start("a.fp-term[aria-description]", (term, signal) => {
   let isFirstTap = false;
   term.addEventListener("pointerdown", ({ pointerType }) => {
     isFirstTap = pointerType !== "mouse" && shownFor !== term;
