@@ -59,7 +59,7 @@ def test_the_wheel_works_in_an_empty_environment(wheel, tmp_path):
     assert "500 MB" in (tmp_path / "g/site/large-files/index.md").read_text("utf-8")
 
 
-def test_only_the_probe_adapters_name_our_agents():
-    agents = re.compile(rb"claude|codex|gemini|anthropic|openai", re.IGNORECASE)
+def test_only_their_own_folders_name_our_agents():
+    agents = re.compile(rb"claude|codex|gemini|copilot|opencode|anthropic|openai", re.IGNORECASE)
     naming = {name.rpartition("/")[0] for name, path in SOURCES.items() if agents.search(path.read_bytes())}
-    assert naming == {"probe/adapters"}
+    assert naming and all(folder.startswith("agents/") for folder in naming), naming

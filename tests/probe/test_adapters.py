@@ -2,7 +2,7 @@
 
 import pytest
 
-from forkpoint.probe.adapters import adapter_for
+from forkpoint.probe.adapter import adapter_for
 
 SNAPSHOT = {"contents": [], "systemInstruction": "Write a <state_snapshot>."}
 

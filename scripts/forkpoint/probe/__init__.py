@@ -1,4 +1,5 @@
 """Run experiments on real releases, in a sandbox, against a scripted model.
 
-`inside` and `adapters` run in the sandbox, which has the standard library, pexpect and pyte, and no more.
+`inside`, `adapter` and the `agents` package run in the sandbox, which has the standard library, pexpect and
+pyte, and no more.
 """

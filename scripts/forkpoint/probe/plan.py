@@ -7,7 +7,7 @@ from forkpoint.catalog.catalog import Catalog
 from forkpoint.catalog.files import DATA
 from forkpoint.catalog.load import inspect
 from forkpoint.catalog.problems import ForkpointError, Problem, ProjectError, suggest, unknown
-from forkpoint.probe.adapters import supported
+from forkpoint.probe.adapter import supported
 from forkpoint.probe.trial import Script, read_script
 
 _NEEDED = tuple(f"{DATA}/{name}" for name in ("agents.", "facts/", "experiments/", "results."))

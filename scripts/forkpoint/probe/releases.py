@@ -12,7 +12,7 @@ from platformdirs import user_cache_path
 
 from forkpoint.catalog.problems import ForkpointError
 from forkpoint.catalog.versions import clean_version, is_prerelease, version_key
-from forkpoint.probe.adapters import adapter_for
+from forkpoint.probe.adapter import adapter_for
 from forkpoint.probe.inside.waiting import Inconclusive
 
 NPM_SECONDS = 900

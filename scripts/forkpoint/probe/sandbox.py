@@ -25,7 +25,7 @@ _SYSTEM = (
     "/etc/alternatives /etc/ld.so.cache"
 )
 _GLOBAL_NPM_PACKAGES = Path("/usr/lib/node_modules")
-_PACKAGES = ("forkpoint.probe", "pexpect", "ptyprocess", "pyte", "wcwidth")
+_PACKAGES = ("forkpoint.agents", "forkpoint.probe", "pexpect", "ptyprocess", "pyte", "wcwidth")
 
 
 def require_sandbox() -> None:

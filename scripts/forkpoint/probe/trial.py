@@ -1,23 +1,21 @@
 """Run one experiment on one release."""
 
 import base64
-import json
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from pydantic import ValidationError
 
 from forkpoint.catalog.catalog import Catalog
-from forkpoint.catalog.files import DATA, WORK, read_bytes, write_atomically
+from forkpoint.catalog.files import DATA, WORK, read_bytes
 from forkpoint.catalog.models.fields import Text
 from forkpoint.catalog.problems import Place, Problem, ProjectError
 from forkpoint.catalog.validation import adapter
-from forkpoint.probe import sandbox
-from forkpoint.probe.adapters import adapter_for
+from forkpoint.probe.call import call_inside
 from forkpoint.probe.inside.waiting import Inconclusive
 
 MAX_OUTCOME_LENGTH = 200
+_RUN_SCRIPT = "forkpoint.probe.inside.experiment:run_script"
 
 
 @dataclass(frozen=True)
@@ -69,41 +67,26 @@ def _read(root: Path, name: str, cited_at: Place) -> bytes:
 
 def run_trial(root: Path, script: Script, agent: str, release: str, program: Path) -> Trial:
     """Leaves the last screen and every request in a log under the project's work folder."""
-    order = {
-        "agent": agent,
+    arguments = {
         "file": script.file,
-        "script": base64.b64encode(script.source).decode(),
+        "source": base64.b64encode(script.source).decode(),
         "files": {name: base64.b64encode(content).decode() for name, content in script.files.items()},
     }
-    log = None
+    log = f"{WORK}/probe/{script.experiment}/{agent}@{release}.log"
+    (root / log).unlink(missing_ok=True)
     try:
-        stdout, stderr = sandbox.run_inside(
-            program, json.dumps(order).encode(), with_node=adapter_for(agent).needs_node
-        )
-        verdict = json.loads(stdout) if stdout.endswith(b"}\n") else {"reason": "The sandbox ended early."}
-        log = f"{WORK}/probe/{script.experiment}/{agent}@{release}.log"
-        write_atomically(root / log, _log(verdict, stderr))
-        return Trial(script.experiment, agent, release, outcome=_outcome(verdict, script.file), log=log)
+        answer = call_inside(_RUN_SCRIPT, arguments, agent=agent, program=program, log=root / log)
+        return Trial(script.experiment, agent, release, outcome=_outcome(answer, script.file), log=log)
     except Inconclusive as error:
-        return Trial(script.experiment, agent, release, reason=str(error), log=log)
+        written = log if (root / log).exists() else None
+        return Trial(script.experiment, agent, release, reason=str(error), log=written)
 
 
-def _outcome(verdict: dict[str, Any], file: str) -> str:
-    if "reason" in verdict:
-        raise Inconclusive(verdict["reason"])
+def _outcome(answer: str, file: str) -> str:
     try:
-        outcome: str = adapter(Text).validate_python(verdict["outcome"])
+        outcome: str = adapter(Text).validate_python(answer)
     except ValidationError:
         outcome = ""
     if not 0 < len(outcome) <= MAX_OUTCOME_LENGTH:
         raise Inconclusive(f"{file}: 'run' must return plain text of 1 to {MAX_OUTCOME_LENGTH} characters.")
     return outcome
-
-
-def _log(verdict: dict[str, Any], stderr: bytes) -> bytes:
-    sections = {
-        "Last screen": verdict.get("screen", ""),
-        "Output of the script and the model server": stderr.decode(errors="replace"),
-        "Requests": json.dumps(verdict.get("requests", []), indent=1),
-    }
-    return "".join(f"== {title}\n{text}\n\n" for title, text in sections.items()).encode()

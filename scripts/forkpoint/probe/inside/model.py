@@ -5,7 +5,7 @@ import threading
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from forkpoint.probe.adapters import Adapter
+from forkpoint.probe.adapter import Adapter
 from forkpoint.probe.inside.wire import Reply, Request, ToolCall
 
 

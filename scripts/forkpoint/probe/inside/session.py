@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TypeVar
 
-from forkpoint.probe.adapters import Adapter
+from forkpoint.probe.adapter import Adapter
 from forkpoint.probe.inside.job import Job
 from forkpoint.probe.inside.keys import ENTER, ERASE_LINE
 from forkpoint.probe.inside.model import Model
@@ -37,9 +37,9 @@ def _located(path: str) -> Path:
 class Session:
     """Plant files first. The agent starts when it is first typed to."""
 
-    def __init__(self, adapter: Adapter, files: Mapping[str, bytes]) -> None:
+    def __init__(self, adapter: Adapter) -> None:
         self.adapter = adapter
-        self.files = files
+        self.files: Mapping[str, bytes] = {}
         """The content of each project file that the experiment lists under `files`."""
         self.model = Model(adapter)
         self._terminal: Terminal | None = None

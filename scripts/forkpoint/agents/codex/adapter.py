@@ -3,7 +3,7 @@
 import json
 from typing import TYPE_CHECKING
 
-from forkpoint.probe.adapters import CPU, Adapter, Launch
+from forkpoint.probe.adapter import CPU, Adapter, Launch
 from forkpoint.probe.inside.keys import ENTER, ESCAPE
 from forkpoint.probe.inside.places import PROJECT, RELEASE
 from forkpoint.probe.inside.wire import Json, Purpose, Reply, Request, ToolCall, server_sent

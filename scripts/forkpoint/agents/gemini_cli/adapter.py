@@ -3,7 +3,7 @@
 import json
 from typing import TYPE_CHECKING
 
-from forkpoint.probe.adapters import PLACEHOLDER_KEY, Adapter, Launch
+from forkpoint.probe.adapter import PLACEHOLDER_KEY, Adapter, Launch
 from forkpoint.probe.inside.keys import ENTER, UP
 from forkpoint.probe.inside.places import NODE, RELEASE
 from forkpoint.probe.inside.wire import Json, Purpose, Reply, Request, ToolCall, server_sent

@@ -1,12 +1,11 @@
-"""One module for each agent, named after its id. Nothing else in the package knows an agent."""
+"""What the probe needs to know of an agent. Each `agents/<id>/adapter.py` sets `ADAPTER` to one."""
 
 import platform
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from importlib import import_module
-from pkgutil import iter_modules
 from typing import TYPE_CHECKING
 
+from forkpoint.agents.parts import agents_with, import_part
 from forkpoint.probe.inside.waiting import Inconclusive
 from forkpoint.probe.inside.wire import Json, Reply, Request, ToolCall
 
@@ -90,9 +89,9 @@ class Adapter(ABC):
 
 def supported() -> list[str]:
     """The ids of the agents that have an adapter."""
-    return [module.name.replace("_", "-") for module in iter_modules(__path__)]
+    return agents_with("adapter")
 
 
 def adapter_for(agent: str) -> Adapter:
-    adapter: Adapter = import_module(f"{__name__}.{agent.replace('-', '_')}").ADAPTER
+    adapter: Adapter = import_part(agent, "adapter").ADAPTER
     return adapter
