@@ -1,5 +1,6 @@
 """Time a cold `forkpoint build` against the stacks that a user could assemble, on the same content.
 
+`ratio` is to the fastest of them. They use Material's theme, as we do for `ratio_on_material`.
 Every build must write its mirrors and its feed. The last line of output is JSON.
 """
 
@@ -7,7 +8,6 @@ import argparse
 import json
 import os
 import shutil
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -49,38 +49,34 @@ def main() -> None:
     parser.add_argument("--pages", type=int, default=60)
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--seed", type=int, default=1, help="another seed gives other text")
+    parser.add_argument("--all", action="store_true", help="also time the stacks that are not tuned")
     options = parser.parse_args()
     peers = peer_environment("stacks", *PEERS)
     compile_forkpoint()
     guide, tenth = invent(options.pages, options.seed), max(options.pages // 10, 3)
     with tempfile.TemporaryDirectory() as scratch:
         ours = for_forkpoint(Path(scratch, "ours"), guide)
+        on_material = for_forkpoint(Path(scratch, "material"), guide, on_material=True)
         small = for_forkpoint(Path(scratch, "small"), invent(tenth, options.seed))
+        build = partial(cold, [*FORKPOINT, "build"])
         builds = {
-            "forkpoint": partial(cold, [*FORKPOINT, "build"], ours, options.pages),
-            "forkpoint on zensical": partial(
-                cold, [*FORKPOINT, "build", "--engine", "zensical"], ours, options.pages
-            ),
-            "forkpoint, a tenth": partial(cold, [*FORKPOINT, "build"], small, tenth),
+            "forkpoint": partial(build, ours, options.pages),
+            "forkpoint on material": partial(build, on_material, options.pages),
+            "forkpoint, a tenth": partial(build, small, tenth),
         }
-        trials: dict[str, float] = {}
-        for name in ("stack", "tuned stack"):
+        stacks = {}
+        for name in ("tuned stack", "stack") if options.all else ("tuned stack",):
             root = for_stack(Path(scratch, name), guide, tuned=name != "stack")
-            engines = {
-                f"{name} on {e}": partial(cold, [peers / e, "build"], root, options.pages) for e in ENGINES
-            }
-            # The slower engine takes minutes at 600 pages and decides nothing, so it runs only once.
-            trial = by_turns(engines, 1)
-            builds[name] = engines[min(trial, key=trial.__getitem__)]
-            trials |= trial
-        seconds = by_turns(builds, options.rounds)
-        probe = [sys.executable, str(Path(__file__).with_name("build_share.py"))]
-        share = statistics.median(float(timed(probe, cwd=ours).output) for _ in range(options.rounds))
+            for engine in ENGINES:
+                stacks[f"{name} on {engine}"] = partial(cold, [peers / engine, "build"], root, options.pages)
+        # A slower stack takes up to minutes at 600 pages and decides nothing, so it runs only once.
+        trials = by_turns(stacks, 1)
+        fastest = min(trials, key=trials.__getitem__)
+        seconds = by_turns(builds | {fastest: stacks[fastest]}, options.rounds)
         figures = {
-            "ratio": seconds["forkpoint"] / seconds["stack"],
-            "ratio_to_tuned": seconds["forkpoint"] / seconds["tuned stack"],
+            "ratio": seconds["forkpoint"] / seconds[fastest],
+            "ratio_on_material": seconds["forkpoint on material"] / seconds[fastest],
             "ratio_to_a_tenth": seconds["forkpoint"] / seconds["forkpoint, a tenth"],
-            "our_share": share,
             "peak_megabytes": peak_megabytes(ours),
         }
     rounded = {name: round(figure, 3) for name, figure in figures.items()}
@@ -89,7 +85,7 @@ def main() -> None:
             {
                 "pages": options.pages,
                 **rounded,
-                "seconds": {k: round(v, 2) for k, v in (seconds | trials).items()},
+                "seconds": {k: round(v, 2) for k, v in (trials | seconds).items()},
                 **machine(),
             }
         )

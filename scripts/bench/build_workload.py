@@ -111,7 +111,22 @@ def _settings(guide: Guide) -> dict[str, Any]:
     }
 
 
-def for_forkpoint(root: Path, guide: Guide) -> Path:
+def _material(*, tuned: bool) -> dict[str, Any]:
+    features = ["content.tooltips", "navigation.prune"] if tuned else ["content.tooltips"]
+    return {
+        "theme": {"name": "material", "font": False, "features": features},
+        "markdown_extensions": [
+            *("abbr", "admonition", "attr_list", "footnotes", "pymdownx.details", "pymdownx.superfences"),
+            {"pymdownx.tabbed": {"alternate_style": True}},
+        ],
+    }
+
+
+def for_forkpoint(root: Path, guide: Guide, *, on_material: bool = False) -> Path:
+    settings = _settings(guide) | {"theme": "forkpoint", "plugins": ["forkpoint"]}
+    if on_material:
+        settings |= _material(tuned=True) | {"plugins": ["search", "forkpoint"]}
+
     def fact(number: int, text: str) -> dict[str, Any]:
         evidence = [{"kind": "docs", "url": f"https://example.org/docs#{number}", "terms": text.split()[1:3]}]
         statement = {"since": f"1.{number}.0", "recorded": "2026-12-01", "text": text, "evidence": evidence}
@@ -120,7 +135,7 @@ def for_forkpoint(root: Path, guide: Guide) -> Path:
     return _write(
         root,
         {
-            "mkdocs.yml": _settings(guide) | {"theme": "forkpoint", "plugins": ["forkpoint"]},
+            "mkdocs.yml": settings,
             "decision_data/agents.yml": {"shop": {"name": "Shop"}},
             **{
                 f"decision_data/facts/shop/{name}.yml": fact(n, text)
@@ -151,25 +166,18 @@ def for_stack(root: Path, guide: Guide, *, tuned: bool) -> Path:
             path: text + "\n" + "".join(d for name, d in definitions.items() if name in text)
             for path, text in pages.items()
         }
-    settings = _settings(guide) | {
-        "theme": {
-            "name": "material",
-            "font": False,
-            "features": ["content.tooltips", *["navigation.prune"] * tuned],
-        },
+    settings: dict[str, Any] = _settings(guide) | {
+        **_material(tuned=tuned),
         "plugins": [
             "search",
             "macros",
             {"llmstxt": {"sections": {"Pages": ["index.md", "glossary.md", "part-*/*.md"]}}},
             "rss",
         ],
-        "markdown_extensions": [
-            *("abbr", "admonition", "attr_list", "footnotes", "pymdownx.details", "pymdownx.superfences"),
-            {"pymdownx.tabbed": {"alternate_style": True}},
-            *[{"pymdownx.snippets": {"auto_append": ["terms.md"]}}] * (not tuned),
-        ],
         "extra": {"facts": guide.facts},
     }
+    if not tuned:
+        settings["markdown_extensions"].append({"pymdownx.snippets": {"auto_append": ["terms.md"]}})
     glossary = "# Glossary\n" + "".join(f"\n## {name}\n\n{text}\n" for name, text in guide.terms.items())
     files = {
         "mkdocs.yml": settings,

@@ -116,7 +116,8 @@ class Sources:
     settings: Settings
     engine_files: Files
     call_names: Collection[str]
-    _homes: dict[str, str | None] = field(default_factory=dict)
+    homes: dict[str, str | None] = field(default_factory=dict)
+    """Those that have been asked for."""
 
     def __post_init__(self) -> None:
         config = self.settings.config
@@ -161,7 +162,7 @@ class Sources:
 
     def home(self, call: str) -> str | None:
         """The first page that makes a call, which is written like `glossary` or `facts tool`."""
-        if call not in self._homes:
+        if call not in self.homes:
             name, *arguments = call.split()
             written = re.compile(rf"\{{\{{ *{name} *\(")
             homes = (
@@ -170,8 +171,8 @@ class Sources:
                 if written.search(source.text)
                 and any(made.name == name and [*made.arguments] == arguments for made, _ in source.page.calls)
             )
-            self._homes[call] = next(homes, None)
-        return self._homes[call]
+            self.homes[call] = next(homes, None)
+        return self.homes[call]
 
     def read(self, file: File, markdown: str) -> Reading:
         """Render with the site's own extensions, and make none of the calls."""

@@ -8,6 +8,7 @@ from pydantic_core import to_json
 from forkpoint.features.glossary.model import TERMS
 from forkpoint.features.search.model import SYNONYMS
 from forkpoint.features.search.sections import sections
+from forkpoint.site.cores import for_each_page
 from forkpoint.site.guide import Guide, PublishedPage
 from forkpoint.site.render.fragments import plain
 
@@ -19,7 +20,7 @@ def outputs(guide: Guide) -> dict[str, str]:
     if not guide.site.has_our_theme:
         return {}
     index = {
-        "pages": [_page(guide, page) for page in guide.published.values()],
+        "pages": for_each_page(lambda name: _page(guide, guide.published[name]), list(guide.published)),
         "terms": _terms(guide),
         "agents": [{"id": name, "name": agent.name} for name, agent in guide.catalog.agents.items()],
         "synonyms": _synonyms(guide),

@@ -70,8 +70,9 @@ def _build(root: Path, engine: str, site_url: str | None, report: Path | None) -
         raise ForkpointError("mkdocs.yml: error: The plugin is switched off. Remove 'enabled: false'.")
     if report:
         plugin.config["status"] = str(report)
-    plugin.other_engine = zensical.engine() if engine == "zensical" else None
     config.plugins.on_startup(command="build", dirty=False)
+    if engine == "zensical":
+        plugin.other_engine = zensical.engine()
     try:
         build(config)
     finally:

@@ -1,6 +1,8 @@
 """One build by MkDocs: the pages that we add to it, and our part in each page that it renders."""
 
-from collections.abc import Iterable
+import logging
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from html import escape
 from pathlib import Path
@@ -11,6 +13,9 @@ from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import get_toc
 
 from forkpoint.catalog.problems import Place, Problem, ProjectError
+from forkpoint.site.cores import for_each_page, workers_for
+from forkpoint.site.engines.ahead import LastBuild, is_self_contained
+from forkpoint.site.engines.rendered import Rendered
 from forkpoint.site.guide import Guide
 from forkpoint.site.lint import examine, rule_problems
 from forkpoint.site.lint.pages import clashes
@@ -32,6 +37,8 @@ class Builder:
     def __init__(self, guide: Guide) -> None:
         self.guide, self.config = guide, guide.sources.settings.config
         self.pages: dict[str, BuiltPage] = {}
+        self.rendered: dict[str, Rendered] = {}
+        """The pages that MkDocs need not render."""
         self.finisher: PageFinisher | None = None
         self.refuse([*guide.catalog.problems, *clashes(guide), *self._unreadable_pages()])
         self.generated = {page.name: page for feature in guide.features for page in feature.pages(guide)}
@@ -46,22 +53,54 @@ class Builder:
             errors = [problem for problem in examine(self.guide) if not problem.warning]
             raise ProjectError(*errors or found)
 
-    def turn_to(self, page: Page) -> None:
+    def render_ahead(self, last: LastBuild | None) -> None:
+        """`last` is given if there will be more builds."""
+        if not is_self_contained(self.config):
+            return
+        self.rendered = last.still_good(self.guide) if last else {}
+        names = [name for name in self.guide.pages if name not in self.rendered]
+        if last or workers_for(names) > 1:
+            results = zip(names, for_each_page(self._render_quietly, names), strict=True)
+            self.rendered |= {name: result for name, result in results if result}
+        if last:
+            last.guide, last.pages = self.guide, self.rendered
+
+    def _render_quietly(self, name: str) -> Rendered | None:
+        """None if there is anything to report. MkDocs then renders the page in its turn, and reports it."""
+        source = self.guide.pages[name]
+        page = self.config._current_page = source.engine_file.page or Page(
+            None, source.engine_file, self.config
+        )
+        page.markdown = source.markdown
+        finisher = self.turn_to(page)
+        with _held_back() as messages, suppress(Exception):
+            page.render(self.config, self.guide.sources.engine_files)
+            if not (messages or finisher.faulty):
+                result = built.authored(self.guide, source, finisher, page.content or "")
+                return Rendered.of(page, result, {call: self.guide.make(call) for call in finisher.calls})
+        return None
+
+    def turn_to(self, page: Page) -> PageFinisher:
         """Whatever Markdown is rendered next belongs to this page."""
         self.finisher = PageFinisher(
             self.guide, page.file.src_uri, partial(self.guide.addresses.in_page, page_url=page.url)
         )
+        return self.finisher
 
     def before_render(self, page: Page) -> None:
         self.turn_to(page)
         if page.file.src_uri in self.generated:
             page.render = partial(self._render_generated, page)  # type: ignore[method-assign]
+        elif rendered := self.rendered.get(page.file.src_uri):
+            page.render = partial(rendered.put_on, page)  # type: ignore[method-assign]
 
     def after_render(self, page: Page, html: str) -> str:
         """The page's content, with the scripts and styles that its blocks need."""
         guide, name = self.guide, page.file.src_uri
         assert self.finisher
-        if source := guide.sources.with_drafts.get(name):
+        if name in self.rendered:
+            self.pages[name] = self.rendered[name].built
+        elif source := guide.sources.with_drafts.get(name):
             self.refuse(
                 Problem(Place(source.file, line_of(written, source.text)), message)
                 for written, message in self.finisher.faulty
@@ -115,3 +154,20 @@ class Builder:
             except ProjectError as error:
                 problems += error.problems
         return problems
+
+
+@contextmanager
+def _held_back() -> Iterator[list[logging.LogRecord]]:
+    """Collects what MkDocs would log about a page's links."""
+    records: list[logging.LogRecord] = []
+    logger = logging.getLogger(Page.__module__)
+
+    def hold(record: logging.LogRecord) -> bool:
+        records.append(record)
+        return False
+
+    logger.addFilter(hold)
+    try:
+        yield records
+    finally:
+        logger.removeFilter(hold)

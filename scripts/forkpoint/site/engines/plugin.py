@@ -14,14 +14,17 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import Files
+from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.utils import CountHandler
 
 from forkpoint.catalog.files import DATA, GLOSSARY
 from forkpoint.catalog.problems import ForkpointError
+from forkpoint.site.engines.ahead import LastBuild
 from forkpoint.site.engines.builder import Builder
 from forkpoint.site.engines.project import open_guide
 from forkpoint.site.outputs.folder import publish
+from forkpoint.site.outputs.menu import menu_settings
 from forkpoint.site.outputs.theme import theme_settings, tidy
 from forkpoint.site.outputs.writing import add_outputs
 from forkpoint.site.settings import Options, Settings
@@ -41,8 +44,14 @@ def _as_plugin_error() -> Iterator[None]:
 class ForkpointPlugin(BasePlugin[Options]):
     def __init__(self) -> None:
         self.clean_up = ExitStack()
+        self.last_build: LastBuild | None = None
         self.other_engine: Callable[[Builder, Path], Path] | None = None
         """Builds the pages again within a scratch folder, and gives the folder that holds them."""
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        """With this event, MkDocs keeps one plugin for all the builds of a run."""
+        self.last_build = LastBuild() if command == "serve" else None
+        self.other_engine = None
 
     @event_priority(FIRST)
     def on_config(self, config: MkDocsConfig) -> None:
@@ -66,9 +75,12 @@ class ForkpointPlugin(BasePlugin[Options]):
     @_as_plugin_error()
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         """By now other plugins have added their pages, and settled every page's address."""
-        guide = open_guide(self.settings, files)
-        self.builder = Builder(guide)
-        config.extra["forkpoint"] = theme_settings(guide)
+        self.builder = Builder(open_guide(self.settings, files))
+
+    @event_priority(LAST)
+    def on_nav(self, nav: Navigation, /, **_: Any) -> None:
+        self.nav = nav
+        self.builder.render_ahead(self.last_build)
 
     @event_priority(LAST)
     def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> None:
@@ -82,6 +94,8 @@ class ForkpointPlugin(BasePlugin[Options]):
     @_as_plugin_error()
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         self.builder.after_all_pages()
+        if self.settings.has_our_theme:
+            config.extra["forkpoint"] = theme_settings(self.builder.guide) | menu_settings(self.nav)
 
     @event_priority(FIRST)
     def on_page_context(self, context: Any, /, *, page: Page, **_: Any) -> None:
@@ -105,6 +119,9 @@ class ForkpointPlugin(BasePlugin[Options]):
             publish(folder, self.site)
 
     def on_build_error(self, *, error: Exception) -> None:
+        self.clean_up.close()
+
+    def on_shutdown(self) -> None:
         self.clean_up.close()
 
     def on_serve(self, server: Any, /, **_: Any) -> None:

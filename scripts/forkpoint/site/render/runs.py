@@ -20,7 +20,8 @@ _NOT_PROSE = re.compile(
     | (?P<label>a|abbr|button|label|small|summary|p(?=\ class="admonition-title"))(?=[\s>]){_REST_OF_TAG}
         (?P<label_text>.*?)(?:</(?P=label)\s*>|\Z)
     | [/!?]?[a-z](?:{_REST_OF_TAG}|.*)
-    )""",
+    ) (?:\s*+<(?:/\w+|p|li|ul|tr|td|th)>)*+  # Bare tags that follow make one run with it, which is quicker.
+    """,
     re.VERBOSE | re.DOTALL | re.IGNORECASE,
 )
 _TAGS_AND_CODE = re.compile(

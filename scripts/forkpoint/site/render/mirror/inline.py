@@ -15,7 +15,7 @@ _RAISED = {"sup": "^", "sub": "_"}
 _MEDIA = ("img", "video", "audio", "iframe", "source")
 _ENGINES_OWN = ("headerlink", "footnote-backref")
 _ENGINES_OWN_IDS = ("__", "fn:", "fnref")
-_SPACE = re.compile(r"\s{2,}|[\n\t\r]", re.ASCII)
+_SPACE = re.compile(r"\s+", re.ASCII)
 
 
 def is_unseen(element: Element) -> bool:
@@ -29,7 +29,9 @@ def anchor_of(element: Element) -> str:
 
 
 def words(text: str | None) -> str:
-    return markdown_text(_SPACE.sub(" ", text)) if text else ""
+    if not text or text == "\n":
+        return " " if text else ""
+    return markdown_text(_SPACE.sub(" ", text) if "\n" in text or "  " in text else text)
 
 
 def all_text(element: Element) -> str:
