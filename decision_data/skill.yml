@@ -8,21 +8,21 @@ description: >-
 
 procedure:
   - >-
-    When the task changes, corrections keep failing or the context is large, review what comes next,
-    unfinished steps, what is only in this chat, `git status` and running jobs.
+    When the task changes, corrections fail or the context is large, review what is next, unfinished
+    or only in this chat, `git status` and running jobs.
   - Take the size from the person's meter or a hook, never a guess. If it is unknown, say so and call it small.
-  - Take the first rule below that matches. Rules and steps are in the person's words.
+  - Take the first rule that matches. Rules and steps are in the person's words.
   - >-
     Save first, and check that the notes were written. Before a fork, a rewind, another approach or undoing
     edits, also copy the project folder with `cp -a`.
   - >-
-    To keep going, finish the step or delegate, just do it. Otherwise give the reason, what you saved, and
-    your program's lines, each after its warning. Then stop: only the person can type them.
+    To keep going, finish the step or delegate, just do it. Otherwise say why and what you saved, and
+    give your program's lines, each after its warning. Only the person can type them.
 
 limits:
-  - Leave alone any file that this session did not change. Never use `git add -A`, `git stash` or `git reset`.
+  - Touch no file that this session did not change. Never use `git add -A`, `git stash` or `git reset`.
   - Commit only if the person lets you, and push nothing. Keep secrets out of commits.
-  - If another session works here, have only the conversation rewound, never the code.
+  - If another session works here, rewind only the conversation.
 
 typed: [compact, clear, fork, rewind]
 

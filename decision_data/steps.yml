@@ -275,7 +275,7 @@ other-approach:
   text: Send this, then describe it in your own words.
   irreversible: &overwrites
     destroys: files
-    warning: The other approach overwrites this one's files. Copy the folder first.
+    warning: The other approach overwrites this one's files. Go on only after copying the folder.
 
 describe-other-approach:
   title: Start the other approach

@@ -23,7 +23,7 @@ moves:
         facts: [claude-code/compact-skills]
       files-read:
         state: lost
-        note: In our test, only the path came back
+        note: Only the path came back in our test
         facts: [claude-code/compact-rereads-files]
       files:
         state: kept
@@ -39,7 +39,7 @@ moves:
     codex:
       chat-rules:
         state: kept
-        note: Your own messages stayed in a short conversation. A long one was not tested
+        note: Your own messages stay
         facts: [codex/compact-keeps]
       instruction-files:
         state: kept

@@ -303,7 +303,7 @@ rewind:
       irreversible:
         command: /rewind
         destroys: chat
-        warning: We know of no way to undo a rewind. Copy the folder and type `/branch` first.
+        warning: We know of no way to undo a rewind. Go on only after copying the folder and typing `/branch`.
       cost: Little. The earlier history is still cached while the cache is warm.
       trap: It does not undo what a shell command or a subagent changed.
       facts:
@@ -314,13 +314,13 @@ rewind:
         - claude-code/rewind-skips-subagent-edits
         - claude-code/branch
     codex:
-      how: Start from an empty prompt. Pick the message that went wrong with Left and Right, then press Enter.
+      how: Press these keys on an empty prompt. Pick the message that went wrong with Left and Right, then press Enter.
       keys: Esc Esc
       loses: The later turns, and background commands that they started.
       keeps: The earlier turns, and every edit to your files.
       irreversible:
         destroys: chat
-        warning: We know of no way to undo a rewind. Type `/fork` first.
+        warning: We know of no way to undo a rewind. Go on only after typing `/fork`.
       cost: Little. It sends the earlier prompt again, so a warm cache should serve it.
       trap: It restores no files, so the wrong edits have to be undone on their own.
       facts: [codex/rewind, codex/rewind-files, codex/rewind-stops-jobs, codex/rewind-cache, codex/fork]
@@ -332,7 +332,7 @@ rewind:
       irreversible:
         command: /rewind
         destroys: chat
-        warning: A rewind deletes the later turns for good. Copy the folder and type `/resume save before-rewind` first.
+        warning: A rewind deletes the later turns for good. Go on only after copying the folder and typing `/resume save before-rewind`.
       cost: Budget for one uncached read of the shorter history.
       trap: The project's `GEMINI.md` drops out, so ask for it to be read again. It does not undo what a shell command changed.
       facts:

@@ -25,7 +25,7 @@ FEATURE = Feature(
         "prompt": Signature(blocks.prompt, ("action", "text"), fault=blocks.prompt_fault),
         "action": Signature(compare.action, ("action",)),
         "compare": Signature(compare.compare, needs=ACTIONS),
-        "survives": Signature(survives, ("action",), optional=1, needs=SURVIVAL),
+        "survives": Signature(survives, ("action",), optional=1, assets=("survives.css",), needs=SURVIVAL),
     },
     outputs=lambda guide: {"assets/forkpoint/ticks.css": ticks_css(guide)},
 )

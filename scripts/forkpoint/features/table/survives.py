@@ -40,5 +40,5 @@ def _cell(guide: Guide, fate: Fate | None) -> Fragment:
     # A one-word state claims more than its facts do, unless their conditions stand beside it.
     conditions = (guide.catalog.facts[fact_id].current.conditions for fact_id in fate.facts)
     limits = " ".join(dict.fromkeys(filter(None, conditions)))
-    small_print = tag("small", f"({limits})", class_="fp-conditions") if limits else None
+    small_print = tag("small", f"({limits})", class_="fp-conditions small-print") if limits else None
     return inline(state, fate.note, small_print, citations(guide, *fate.facts))

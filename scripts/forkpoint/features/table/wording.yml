@@ -1,4 +1,4 @@
-tick: Tick what is true. The steps change to fit.
+tick: Tick what is true
 save: Save first
 resume: Pick the work up again
 way_back: To go back
