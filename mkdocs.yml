@@ -75,6 +75,7 @@ nav:
       - Start your own guide: manual/start.md
       - Data reference: manual/data.md
       - Writing pages: manual/pages.md
+      - Cards and their steps: manual/cards.md
       - Look and scripts: manual/look.md
       - Search: manual/search.md
       - Commands: manual/commands.md

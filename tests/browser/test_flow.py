@@ -25,11 +25,6 @@ def link(page, name):
 
 
 def tap(page, name):
-    # Without JavaScript, Playwright's own wait for an element to be free never wakes, so ask again.
-    for _ in range(50):
-        if not page.evaluate("document.getAnimations().length"):
-            break
-        page.wait_for_timeout(50)
     link(page, name).click()
 
 

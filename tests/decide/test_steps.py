@@ -1,8 +1,13 @@
 """Steps in a project's own data: what lint refuses, and where a warning goes."""
 
 import json
+import re
 
 import pytest
+from click.testing import CliRunner
+
+from forkpoint.cli import main
+from tests.support.project import REPOSITORY, Project
 
 STEPS, TABLE, FLOW = (f"decision_data/{name}.yml" for name in ("steps", "table", "flow"))
 WARNING = "A wiped job is gone for good."
@@ -170,3 +175,17 @@ def test_what_survives_shows_the_conditions_of_its_facts(project):
     project.write("docs/try.md", "# Try\n\n{{ survives() }}\n")
     project.build()
     assert "**Kept** (On the free plan.)" in project.read("site/try/index.md")
+
+
+def test_the_manuals_example_works_in_the_starter(tmp_path):
+    assert CliRunner().invoke(main, ["init", str(tmp_path / "new")]).exit_code == 0
+    starter = Project(tmp_path / "new")
+    manual = (REPOSITORY / "docs/manual/cards.md").read_text(encoding="utf-8")
+    steps, table = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
+    starter.write(STEPS, steps)
+    starter.write(TABLE, starter.read(TABLE).partition("\nundo:\n")[0] + "\n" + table)
+    assert starter.errors() == []
+    printed = starter.run("decide", "--answer", "next=undo", "--save", "shared", "--format", "json").output
+    verdict = json.loads(printed)["verdict"]
+    assert [step["id"] for step in verdict["procedure"]] == ["download", "tell-them", "move"]
+    assert [key for key in [*verdict, *verdict["procedure"][0]] if f"`{key}`" not in manual] == []
