@@ -20,6 +20,7 @@ lint: .venv/dev.stamp $(BIOME)
 	$(BIN)/ruff format --check .
 	$(BIOME) ci --error-on-warnings
 	$(BIN)/mypy
+	$(BIN)/lint-imports
 	$(BIN)/forkpoint lint --strict
 
 test: system-tools lint
@@ -35,6 +36,7 @@ bench: .venv/dev.stamp
 	$(BIN)/python scripts/bench/build.py --pages 60
 	$(BIN)/python scripts/bench/build.py --pages 600
 	$(BIN)/python scripts/bench/commands.py
+	$(BIN)/python scripts/bench/serve.py
 	$(BIN)/python scripts/bench/check.py
 	$(BIN)/python scripts/bench/pages.py
 

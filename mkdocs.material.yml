@@ -4,7 +4,7 @@ INHERIT: mkdocs.yml
 theme:
   name: material
   font: false
-  features: [navigation.instant, navigation.tabs, navigation.prune]
+  features: [navigation.instant, navigation.tabs, navigation.prune, content.code.copy]
   logo: assets/logo.svg
   favicon: assets/logo.svg
   palette:

@@ -37,6 +37,26 @@ def test_a_link_does_not_replace_the_reader_s_own_choice_in_other_tabs(site, vis
     expect(other.get_by_role("radio", name="Codex")).to_be_checked()
 
 
+def test_five_agents_are_cards_until_the_reader_picks_a_few_to_compare(project, serve, visit):
+    more = "".join(f"{name.lower()}:\n  name: {name}\n" for name in ("Lathe", "Forge", "Press"))
+    project.write("decision_data/agents.yml", project.read("decision_data/agents.yml") + more)
+    for how in ("Carry on.}\n", "[loom/reset]\n"):
+        cells = "".join(f"    {name}: {{how: Wait.}}\n" for name in ("lathe", "forge", "press"))
+        project.edit("decision_data/table.yml", how, how + cells)
+    project.write("decision_data/survives.yml", "items: {pots: Pots}\nmoves: {reset: {}}\n")
+    project.write("docs/survives.md", "# Survives\n\n{{ survives() }}\n")
+    page = visit(f"{serve(project).url}survives/")
+    headers = page.locator(".fp-table thead th:visible")
+    expect(page.locator(".fp-table td:visible")).to_have_count(5)
+    expect(headers).to_have_count(0)
+    expect(page.get_by_role("checkbox")).to_have_count(0)
+    page.get_by_role("radio", name="Loom").check()
+    expect(page.get_by_role("checkbox")).to_have_count(4)
+    page.get_by_role("checkbox", name="Press").check()
+    expect(headers).to_have_text(["Item", "Loom", "Press"])
+    expect(visit(page.evaluate("location.href")).locator(".fp-table td:visible")).to_have_count(2)
+
+
 def test_going_back_does_not_undo_a_later_choice(site, visit):
     page = visit(f"{site.url}compare/?agent=gemini-cli")
     page.goto(f"{site.url}survives/")

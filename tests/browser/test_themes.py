@@ -17,7 +17,7 @@ THEMES = {
     "forkpoint": {"name": "forkpoint"},
     "material": MATERIAL,
     "material-instant": MATERIAL | {"features": [*FEATURES, "navigation.instant"]},
-    "mkdocs": {"name": "mkdocs", "highlightjs": False, "color_mode": "dark"},
+    "mkdocs": {"name": "mkdocs", "highlightjs": False},
 }
 PHONE = {"width": 360, "height": 640}
 SPACE = '<div style="height: 900px"></div>'

@@ -70,7 +70,9 @@ def test_no_two_assets_have_one_name():
 def test_a_block_s_styles_reach_nothing_outside_it(published):
     for sheet in (published().folder / FOLDER).glob("*.css"):
         if sheet.name != "theme.css":
-            rules = re.findall(r"(?:^|(?<=[{}]))([^{}@]+)\{", sheet.read_text())
+            rules = re.findall(r"(?:^|(?<=[{};]))([^{}@;]+)\{", sheet.read_text())
             # A comma within brackets, as in :is(a, b), starts no new selector.
             selectors = [part for rule in rules for part in re.findall(r"(?:\(.*\)|[^,])+", rule)]
-            assert [s for s in selectors if ".fp-" not in s and s not in HARMLESS] == [], sheet.name
+            assert [s for s in selectors if ".fp-" not in s and s[0] != "&" and s not in HARMLESS] == [], (
+                sheet.name
+            )

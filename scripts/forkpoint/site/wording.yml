@@ -3,6 +3,7 @@ mirror_pointer: "All pages: {index}. On the web: {page}"
 # The filter that narrows a page to one of the things that the guide covers
 filter_label: Show for
 filter_all: All
+filter_beside: Compare with
 
 # What scripts say
 script_copy: Copy

@@ -6,7 +6,7 @@ from forkpoint.features.table.blocks import effects, guide_link, line, sources
 from forkpoint.features.table.card import card
 from forkpoint.features.table.model import ACTIONS
 from forkpoint.site.guide import Guide
-from forkpoint.site.render.filters import agent_filter, jumps
+from forkpoint.site.render.filters import comparison_filter, jumps
 from forkpoint.site.render.fragments import Fragment, box, heading, paragraph, stack
 
 
@@ -22,11 +22,11 @@ def compare(guide: Guide) -> Fragment:
         for name, action in actions.items()
     )
     names = {name: action.name for name, action in actions.items()}
-    return stack(agent_filter(guide), jumps(guide.say("table.actions"), names), *rows)
+    return stack(comparison_filter(guide), jumps(guide.say("table.actions"), names), *rows)
 
 
 def action(guide: Guide, action_id: str) -> Fragment:
-    return stack(agent_filter(guide), _columns(guide, action_id))
+    return stack(comparison_filter(guide), _columns(guide, action_id))
 
 
 def _columns(guide: Guide, action_id: str, left_out: Collection[str] = ()) -> Fragment:

@@ -3,7 +3,7 @@
 from forkpoint.features.facts.citations import citations
 from forkpoint.features.table.model import ACTIONS, SURVIVAL, Fate, Survival
 from forkpoint.site.guide import Guide
-from forkpoint.site.render.filters import agent_filter
+from forkpoint.site.render.filters import comparison_filter
 from forkpoint.site.render.fragments import Fragment, heading, inline, stack, strong, table, tag
 
 
@@ -12,12 +12,12 @@ def survives(guide: Guide, move: str | None = None) -> Fragment:
     survival, actions = guide.catalog[SURVIVAL], guide.catalog[ACTIONS]
     assert survival
     if move:
-        return stack(agent_filter(guide), _table(guide, survival, move))
+        return stack(comparison_filter(guide), _table(guide, survival, move))
     tables = (
         stack(heading(2, actions[name].name, id=name), _table(guide, survival, name))
         for name in survival.moves
     )
-    return stack(agent_filter(guide), *tables)
+    return stack(comparison_filter(guide), *tables)
 
 
 def _table(guide: Guide, survival: Survival, move: str) -> Fragment:

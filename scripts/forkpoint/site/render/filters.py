@@ -21,7 +21,7 @@ def agent_filter(guide: Guide, *more: Fragment) -> Fragment:
     choices = {"": guide.say("site.filter_all"), **agents}
     switch = tag(
         "div",
-        inline(*(_choice(agent, name) for agent, name in choices.items())),
+        inline(*(_radio(agent, name) for agent, name in choices.items())),
         class_="fp-switch",
         role="radiogroup",
         aria_label=guide.say("site.filter_label"),
@@ -32,6 +32,22 @@ def agent_filter(guide: Guide, *more: Fragment) -> Fragment:
     return web_only(form)
 
 
-def _choice(agent: str, name: str) -> Fragment:
-    radio = start_tag("input", type="radio", name="agent", value=agent, checked=None if agent else "")
-    return tag("label", inline(Fragment(radio, ""), name))
+def comparison_filter(guide: Guide) -> Fragment:
+    """For blocks that set agents side by side. A reader who has chosen one can tick others to see with it."""
+    if len(guide.catalog.agents) < 3:
+        return agent_filter(guide)
+    label = guide.say("site.filter_beside")
+    boxes = (
+        _choice(guide.agent_name(agent), type="checkbox", name="with", value=agent)
+        for agent in guide.catalog.agents
+    )
+    beside = tag("div", inline(label, *boxes), class_="beside", role="group", aria_label=label)
+    return agent_filter(guide, beside)
+
+
+def _radio(agent: str, label: str) -> Fragment:
+    return _choice(label, type="radio", name="agent", value=agent, checked=None if agent else "")
+
+
+def _choice(label: str, /, **attributes: str | None) -> Fragment:
+    return tag("label", inline(Fragment(start_tag("input", **attributes), ""), label))
