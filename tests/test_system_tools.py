@@ -16,7 +16,7 @@ def machine(tmp_path):
     """Runs the script with only the given programs. Gives its result and what it asked to have installed."""
     log = tmp_path / "log"
     log.touch()
-    works = shutil.which("true")
+    install = f'echo "apt $4" >> "{log}"; ln -s "{tmp_path}/true" "{tmp_path}/$4"'
     for name in ("env", "grep", "ln", "true"):
         (tmp_path / name).symlink_to(shutil.which(name))
 
@@ -24,7 +24,7 @@ def machine(tmp_path):
         usual = {
             "npm": "true",
             "bwrap": "true",
-            "apt_get": f'[ "$1" = update ] || {{ echo "apt $4" >> "{log}"; ln -s "{works}" "{tmp_path}/$4"; }}',
+            "apt_get": f'[ "$1" = update ] || {{ {install}; }}',
             "apt_cache": "true",
             "python": f'[ "$1" = -m ] || exec "{sys.executable}" "$@"; shift; echo "$*" >> "{log}"',
         }

@@ -1,54 +1,11 @@
-// The search dialog. It opens at once; the ranking and the index load while the reader types.
-
-import { chosenAgent } from "./agent.js";
-import { fill, make } from "./page.js";
-import { words } from "./settings.js";
-
-const ROOT = new URL("../..", import.meta.url);
+// Opens the search dialog, which is already in the page. All else loads while the reader types.
 
 const dialog = document.querySelector("#fp-search");
 const input = dialog.querySelector("input");
-const status = dialog.querySelector("[role=status]");
-const list = dialog.querySelector("ol");
 
-let worker = null;
-let opensFirstResult = false;
-
-function say(message, { isWarning = false } = {}) {
-  status.textContent = message;
-  status.classList.toggle("doubt", isWarning);
-}
-
-function fail() {
-  worker?.terminate();
-  worker = null;
-  opensFirstResult = false;
-  say(words.search_failed, { isWarning: true });
-}
-
-function item({ url, title, excerpt }) {
-  return make("li", {}, make("a", { href: new URL(url, ROOT) }, title, make("small", {}, excerpt)));
-}
-
-function show({ typed, results, fits }) {
-  if (typed !== input.value) return; // A later answer is on its way.
-  list.dataset.question = typed;
-  list.replaceChildren(...results.map(item));
-  if (!typed.trim()) say("");
-  else if (fits) say(fill(words.search_found, { count: results.length }));
-  else say(results.length ? words.search_no_fit : words.search_nothing, { isWarning: true });
-  if (opensFirstResult && fits) list.querySelector("a").click();
-  opensFirstResult = false;
-}
-
-function ask() {
-  if (!worker) {
-    worker = new Worker(new URL("search-worker.js", import.meta.url), { type: "module" });
-    worker.addEventListener("message", ({ data }) => (data.failed ? fail() : show(data)));
-    worker.addEventListener("error", fail);
-    say(words.search_loading);
-  }
-  worker.postMessage({ typed: input.value, agent: chosenAgent() });
+async function ask(options) {
+  const results = await import("./search-results.js");
+  results.ask(options);
 }
 
 function open() {
@@ -57,31 +14,15 @@ function open() {
   ask();
 }
 
-input.addEventListener("input", () => {
-  opensFirstResult = false;
-  ask();
-});
+input.addEventListener("input", () => ask());
 
 input.form.addEventListener("submit", (event) => {
   event.preventDefault();
-  opensFirstResult = true;
-  ask();
-});
-
-dialog.addEventListener("close", () => {
-  opensFirstResult = false;
+  ask({ opensFirst: true });
 });
 
 dialog.addEventListener("click", ({ target }) => {
   if (target === dialog || target.closest("a, button")) dialog.close();
-});
-
-dialog.addEventListener("keydown", (event) => {
-  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-  if (!step) return;
-  event.preventDefault();
-  const stops = [input, ...list.querySelectorAll("a")];
-  stops[stops.indexOf(document.activeElement) + step]?.focus();
 });
 
 document.querySelector("#fp-open-search")?.addEventListener("click", open);
