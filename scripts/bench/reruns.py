@@ -1,0 +1,67 @@
+"""How much of the advice rests on runs: `python scripts/bench/reruns.py [--missing]`.
+
+It counts the facts that the table and its steps, the flow and What survives cite. A fact is re-run if it
+cites an experiment, and every experiment that it cites agrees with it on the agent's newest known release.
+This reads `results.yml`. `forkpoint probe` makes the runs.
+"""
+
+import argparse
+import json
+from collections import Counter
+from pathlib import Path
+
+from forkpoint.catalog.catalog import Catalog
+from forkpoint.catalog.lock import read_lock
+from forkpoint.catalog.models.facts import ExperimentEvidence, agent_of
+from forkpoint.catalog.outcomes import compare
+from forkpoint.catalog.releases import known_releases
+from forkpoint.catalog.uses import uses
+from forkpoint.features import registry
+
+ROOT = Path(__file__).resolve().parents[2]
+ADVICE = ("table", "steps", "flow", "survives")
+
+
+def facts_behind_advice(catalog: Catalog) -> list[str]:
+    files = {catalog.documents[name].file for name in ADVICE if name in catalog.documents}
+    return sorted(
+        fact_id for fact_id, users in uses(catalog).items() if any(use.place.file in files for use in users)
+    )
+
+
+def is_rerun(catalog: Catalog, fact_id: str, release: str | None) -> bool:
+    statement = catalog.facts[fact_id].current
+    comparisons = [
+        compare(catalog.results, agent_of(fact_id), statement, cited)
+        for cited in statement.evidence
+        if isinstance(cited, ExperimentEvidence)
+    ]
+    return bool(comparisons) and all(
+        comparison and comparison.agrees and comparison.release == release for comparison in comparisons
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--missing", action="store_true", help="list the facts that are not re-run")
+    parser.add_argument("-C", dest="root", type=Path, default=ROOT, help="the project's folder")
+    options = parser.parse_args()
+
+    catalog = registry.load(options.root)
+    releases = known_releases(catalog, read_lock(options.root), latest={})
+    facts = facts_behind_advice(catalog)
+    rerun = [fact for fact in facts if is_rerun(catalog, fact, releases[agent_of(fact)].newest)]
+
+    if options.missing:
+        for fact in facts:
+            if fact not in rerun:
+                print(fact)
+    rerun_by_agent = Counter(map(agent_of, rerun))
+    for agent, count in Counter(map(agent_of, facts)).items():
+        print(f"{catalog.agents[agent].name} {releases[agent].newest}: {rerun_by_agent[agent]} of {count}")
+    share = round(len(rerun) / len(facts), 3) if facts else None
+    print(json.dumps({"facts": len(facts), "rerun": len(rerun), "share": share}))
+
+
+if __name__ == "__main__":
+    main()
