@@ -1,6 +1,7 @@
 """A project's mkdocs.yml, as MkDocs' own loader reads it, and the plugin's options in it."""
 
 import os
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -39,6 +40,8 @@ class Options(Config):
 class Settings:
     config: MkDocsConfig
     options: Options
+    has_other_plugins: bool
+    """Or hooks. They can change a page in ways that only a build shows. A search does not."""
 
     @cached_property
     def root(self) -> Path:
@@ -129,14 +132,19 @@ def read_settings(root: Path) -> Settings | None:
         raise ProjectError(Problem(place, f"The option '{key}' is not valid. {error}"))
     extensions = by_name(config["markdown_extensions"])
     config["markdown_extensions"] = {name: extensions[name] for name in extensions if _is_installed(name)}
+    has_others = bool(config["hooks"]) or are_others_among(by_name(config["plugins"]))
     config["plugins"], config["hooks"] = [], []
     if theme_name(config) not in (None, *get_themes()):
         config["theme"] = "mkdocs"
     validate(config)
-    settings = Settings(config, options)
+    settings = Settings(config, options, has_others)
     if settings.has_our_theme:
         dialect.extend(config)
     return settings
+
+
+def are_others_among(plugins: Iterable[str]) -> bool:
+    return not set(plugins) <= {NAME, "search", "material/search"}
 
 
 def by_name(setting: object) -> dict[str, dict[str, Any]]:

@@ -6,23 +6,20 @@ a site that has hooks, or plugins or extensions that we do not know.
 
 from dataclasses import dataclass, field
 
-from mkdocs.config.defaults import MkDocsConfig
-
 from forkpoint.site.engines.rendered import Rendered
 from forkpoint.site.guide import Guide
 from forkpoint.site.render.faults import argument_faults
-from forkpoint.site.settings import NAME
+from forkpoint.site.settings import Settings
 
-_KNOWN_PLUGINS = {NAME, "search", "material/search"}
 _MARKDOWNS_OWN = {
     *("abbr", "admonition", "attr_list", "codehilite", "def_list", "extra", "fenced_code", "footnotes"),
     *("md_in_html", "meta", "nl2br", "sane_lists", "smarty", "tables", "toc"),
 }
 
 
-def is_self_contained(config: MkDocsConfig) -> bool:
-    names = (name for name in config.markdown_extensions if isinstance(name, str))
-    return set(config.plugins) <= _KNOWN_PLUGINS and all(
+def is_self_contained(settings: Settings) -> bool:
+    names = (name for name in settings.config.markdown_extensions if isinstance(name, str))
+    return not settings.has_other_plugins and all(
         name.removeprefix("markdown.extensions.") in _MARKDOWNS_OWN
         or (name.startswith("pymdownx.") and name != "pymdownx.b64")
         for name in names

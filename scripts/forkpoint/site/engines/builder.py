@@ -17,7 +17,7 @@ from forkpoint.site.cores import for_each_page, workers_for
 from forkpoint.site.engines.ahead import LastBuild, is_self_contained
 from forkpoint.site.engines.rendered import Rendered
 from forkpoint.site.guide import Guide
-from forkpoint.site.lint import examine, rule_problems
+from forkpoint.site.lint import examine, problems_once_built
 from forkpoint.site.lint.pages import clashes
 from forkpoint.site.outputs import assets
 from forkpoint.site.outputs.theme import page_settings
@@ -55,7 +55,7 @@ class Builder:
 
     def render_ahead(self, last: LastBuild | None) -> None:
         """`last` is given if there will be more builds."""
-        if not is_self_contained(self.config):
+        if not is_self_contained(self.guide.sources.settings):
             return
         self.rendered = last.still_good(self.guide) if last else {}
         names = [name for name in self.guide.pages if name not in self.rendered]
@@ -127,7 +127,7 @@ class Builder:
         guide.published = {name: self.pages[name].published for name in names}
         contents = ((name, self.pages[name].contents) for name in names if name in guide.pages)
         guide.catalog.pages = {name: page for name, page in contents if page}
-        self.refuse(rule_problems(guide))
+        self.refuse(problems_once_built(guide))
 
     def _finish(self, reading: Reading, md: Markdown) -> str:
         finisher = self.finisher or PageFinisher(

@@ -27,7 +27,7 @@ from forkpoint.site.outputs.folder import publish
 from forkpoint.site.outputs.menu import menu_settings
 from forkpoint.site.outputs.theme import theme_settings, tidy
 from forkpoint.site.outputs.writing import add_outputs
-from forkpoint.site.settings import Options, Settings
+from forkpoint.site.settings import Options, Settings, are_others_among
 from forkpoint.site.theme import dialect
 
 FIRST, LAST = 100, -100
@@ -58,7 +58,7 @@ class ForkpointPlugin(BasePlugin[Options]):
         """MkDocs empties its output folder before it starts, so it is given a scratch folder."""
         # Most of what a build allocates lives until it ends. Frequent collections cost a tenth of its time.
         gc.set_threshold(200_000)
-        self.settings = Settings(config, self.config)
+        self.settings = Settings(config, self.config, are_others_among(config.plugins))
         self.site = Path(config.site_dir)
         self.scratch = Path(self.clean_up.enter_context(TemporaryDirectory(prefix="forkpoint-")))
         config.site_dir = str(self.scratch / "site")

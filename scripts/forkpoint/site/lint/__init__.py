@@ -32,24 +32,30 @@ def examine(guide: Guide) -> list[Problem]:
     can_make_calls = all(problem.warning for problem in problems)
     if can_make_calls:
         _add_anchors_of_blocks(guide)
-    problems += rule_problems(guide, knows_anchors=can_make_calls)
-    # Without the house rule, it is for the engine to say whether a link stops the build.
-    if not settings.has_rule("links"):
-        problems += (replace(found, warning=True) for found in link_problems(guide, can_make_calls))
+    problems += _rule_problems(guide)
+    # Another plugin may add the page or the anchor that a link leads to.
+    links = link_problems(guide, knows_blocks=can_make_calls, checks_anchors=not settings.has_other_plugins)
+    is_binding = settings.has_rule("links") and not settings.has_other_plugins
+    problems += (replace(problem, warning=not is_binding) for problem in links)
     # A file with an error is missing from the catalog, which would make what it cites look unused.
     if can_make_calls:
         problems += (problem for feature in guide.features for problem in feature.warnings(guide))
     return sorted(set(problems))
 
 
-def rule_problems(guide: Guide, *, knows_anchors: bool = True) -> Iterator[Problem]:
-    """What stands in the way of a build, once `catalog.pages` is filled and apart from faulty calls."""
+def problems_once_built(guide: Guide) -> Iterator[Problem]:
+    """What stands in the way of a build whose pages have all been rendered."""
+    yield from _rule_problems(guide)
+    # Without the house rule, it is for the engine to say whether a link stops the build.
+    if guide.sources.settings.has_rule("links"):
+        yield from link_problems(guide, knows_blocks=True, checks_anchors=True)
+
+
+def _rule_problems(guide: Guide) -> Iterator[Problem]:
     settings = guide.sources.settings
     yield from clashes(guide)
     for feature in guide.features:
         yield from feature.page_lint(guide)
-    if settings.has_rule("links"):
-        yield from link_problems(guide, knows_anchors)
     if settings.has_rule("pages"):
         yield from page_problems(guide)
     if settings.has_rule("releases"):

@@ -2,6 +2,7 @@
 
 import posixpath
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cached_property
 from urllib.parse import unquote, urlsplit
 
@@ -14,9 +15,9 @@ from forkpoint.site.render.addresses import mirror_of
 _SCRIPT_SCHEMES = ("javascript", "vbscript")
 
 
-def link_problems(guide: Guide, knows_anchors: bool) -> Iterator[Problem]:
-    """While calls cannot be made, the anchors of a page that has a block go unchecked."""
-    site = _Site(guide, knows_anchors)
+def link_problems(guide: Guide, *, knows_blocks: bool, checks_anchors: bool) -> Iterator[Problem]:
+    """Unless what blocks give is known, the anchors of a page that has a block go unchecked."""
+    site = _Site(guide, knows_blocks, checks_anchors)
     for name, page in guide.catalog.pages.items():
         for link in page.links:
             if message := site.fault(name, link):
@@ -28,10 +29,15 @@ def link_problems(guide: Guide, knows_anchors: bool) -> Iterator[Problem]:
             yield Problem(document.place(*path), unknown("page", entry, sorted(site.sources)))
 
 
+@dataclass
 class _Site:
-    def __init__(self, guide: Guide, knows_anchors: bool) -> None:
-        self.guide, self.knows_anchors = guide, knows_anchors
-        self.sources = {*guide.addresses.urls, *(file.src_uri for file in guide.sources.engine_files)}
+    guide: Guide
+    knows_blocks: bool
+    checks_anchors: bool
+
+    @cached_property
+    def sources(self) -> set[str]:
+        return {*self.guide.addresses.urls, *(file.src_uri for file in self.guide.sources.engine_files)}
 
     def fault(self, name: str, link: Link) -> str | None:
         try:
@@ -70,11 +76,11 @@ class _Site:
         guide = self.guide
         files = {file.dest_uri for file in guide.sources.engine_files if file.inclusion.is_included()}
         mirrors = {unquote(mirror_of(url)) for url in guide.addresses.urls.values() if guide.site.mirrors}
-        return {*files, *mirrors, *(text_files(guide) if self.knows_anchors else ())}
+        return {*files, *mirrors, *(text_files(guide) if self.knows_blocks else ())}
 
     def anchors(self, name: str) -> set[str] | None:
         """None if they are not known."""
-        if not (page := self.guide.catalog.pages.get(name)):
+        if not (self.checks_anchors and (page := self.guide.catalog.pages.get(name))):
             return None
         has_block = (not self.guide.calls[call.name].inline for call, _ in page.calls)
-        return page.anchors if self.knows_anchors or not any(has_block) else None
+        return page.anchors if self.knows_blocks or not any(has_block) else None
