@@ -1,5 +1,6 @@
 """What a terminal sends for the keys that experiments press."""
 
+DOWN = "\x1b[B"
 ENTER = "\r"
 ERASE_LINE = "\x15"
 ESCAPE = "\x1b"

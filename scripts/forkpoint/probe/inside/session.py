@@ -3,10 +3,11 @@
 import re
 import time
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
-from forkpoint.probe.adapter import Adapter
+from forkpoint.probe.adapter import Adapter, Launch
 from forkpoint.probe.inside.job import Job
 from forkpoint.probe.inside.keys import ENTER, ERASE_LINE
 from forkpoint.probe.inside.model import Model
@@ -61,13 +62,18 @@ class Session:
 
     # The terminal
 
+    def prepare(self) -> Launch:
+        """Plant the settings that the script has not. Gives how to start, with the whole environment."""
+        launch = self.adapter.launch(self.model.url)
+        for path, content in launch.files.items():
+            if not _located(path).exists():
+                self.plant(path, content)
+        return replace(launch, environment=_ENVIRONMENT | launch.environment)
+
     def start(self) -> Terminal:
         if not self._terminal:
-            launch = self.adapter.launch(self.model.url)
-            for path, content in launch.files.items():
-                if not _located(path).exists():
-                    self.plant(path, content)
-            self._terminal = Terminal(launch.command, PROJECT, _ENVIRONMENT | launch.environment)
+            launch = self.prepare()
+            self._terminal = Terminal(launch.command, PROJECT, launch.environment)
             self.wait_idle()
         return self._terminal
 
