@@ -116,6 +116,17 @@ def test_another_plugin_reads_the_real_content(site):
     assert b"a lot" in build(site)["b/index.html"]
 
 
+def test_a_post_of_material_s_blog_takes_calls(site):
+    site.edit("mkdocs.yml", "search, ", "blog, search, ")
+    site.write("docs/blog/posts/a.md", '---\ndate: 2026-01-02\n---\n# A\n\n{{ fact("kiln/limit") }}\n')
+    files = build(site)
+    assert b"assets/forkpoint/blocks.css" in files["blog/2026/01/02/a/index.html"]
+    assert b"20,000" in files["blog/2026/01/02/a/index.md"]
+    assert b'href="../facts/kiln/limit/"' in files["blog/index.html"]
+    site.edit("docs/blog/posts/a.md", "limit", "limt")
+    assert "docs/blog/posts/a.md:6: error: There is no fact" in site.run("build").output
+
+
 def test_the_settings_may_be_inherited_or_in_another_file(project):
     (project.root / "mkdocs.yml").rename(project.root / "base.yml")
     assert b"20,000" in build(project, file="base.yml")["guide/a/index.md"]

@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from markdown import Extension, Markdown
-from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page as EnginePage
 from mkdocs.utils.meta import get_data
 from pydantic import ConfigDict, Field
@@ -124,18 +124,17 @@ class Sources:
         if self.settings.has_our_theme:
             for litter in [file for file in self.engine_files if is_litter(Path(file.src_uri).name)]:
                 self.engine_files.remove(litter)
-        shown = self.engine_files.documentation_pages(inclusion=InclusionLevel.is_in_serve)
-        self.with_drafts = {
-            file.src_uri: Source(self, file) for file in sorted(shown, key=lambda f: f.src_uri)
-        }
+        files = sorted(self.engine_files, key=lambda file: file.src_uri)
+        self.all_pages = {file.src_uri: Source(self, file) for file in files if file.is_documentation_page()}
+        """By name. Drafts and excluded pages too."""
+        self.note_published()
         # A build goes on to add extensions of its own.
         self._extensions = list(config.markdown_extensions)
 
-    @cached_property
-    def pages(self) -> dict[str, Source]:
-        """Those that are published, by name."""
-        pages = self.with_drafts.items()
-        return {name: source for name, source in pages if source.engine_file.inclusion.is_included()}
+    def note_published(self) -> None:
+        """A plugin can still let a page in once the navigation is made, as Material's blog does."""
+        pages = self.all_pages.items()
+        self.pages = {name: source for name, source in pages if source.engine_file.inclusion.is_included()}
 
     @cached_property
     def files(self) -> dict[str, Path]:
@@ -157,7 +156,7 @@ class Sources:
         """The address of each page from the site's root, by name."""
         directory_urls = self.settings.config.use_directory_urls
         files = [File(name, None, "", directory_urls) for name in generated]
-        files += (source.engine_file for source in self.with_drafts.values())
+        files += (source.engine_file for source in self.all_pages.values())
         return {file.src_uri: "" if file.url in (".", "./") else file.url for file in files}
 
     def home(self, call: str) -> str | None:

@@ -55,9 +55,9 @@ def _surroundings(guide: Guide) -> object:
 
 
 def _is_unchanged(name: str, page: Rendered, old: Guide, guide: Guide) -> bool:
-    text = guide.sources.with_drafts[name].text
+    text = guide.sources.all_pages[name].text
     snippets = guide.sources.settings.config.mdx_configs.get("pymdownx.snippets", {})
-    if text != old.sources.with_drafts[name].text or "8<" in text or snippets.get("auto_append"):
+    if text != old.sources.all_pages[name].text or "8<" in text or snippets.get("auto_append"):
         return False
     return all(
         not any(argument_faults(guide, call)) and guide.make(call) == page.fragments[call]

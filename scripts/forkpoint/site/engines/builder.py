@@ -26,7 +26,6 @@ from forkpoint.site.render.built import BuiltPage
 from forkpoint.site.render.contents import anchors_in, parse_html
 from forkpoint.site.render.extension import CallsExtension, Reading
 from forkpoint.site.render.fragments import plain
-from forkpoint.site.render.lines import line_of
 from forkpoint.site.render.page import PageFinisher
 from forkpoint.site.render.toc import with_headings_of
 
@@ -98,13 +97,10 @@ class Builder:
         """The page's content, with the scripts and styles that its blocks need."""
         guide, name = self.guide, page.file.src_uri
         assert self.finisher
+        self.refuse(Problem(Place(name), message) for _, message in self.finisher.faulty)
         if name in self.rendered:
             self.pages[name] = self.rendered[name].built
-        elif source := guide.sources.with_drafts.get(name):
-            self.refuse(
-                Problem(Place(source.file, line_of(written, source.text)), message)
-                for written, message in self.finisher.faulty
-            )
+        elif source := guide.sources.all_pages.get(name):
             self.pages[name] = built.authored(guide, source, self.finisher, html)
         if not (result := self.pages.get(name)):
             return html  # Another plugin made the page after we had listed them.
@@ -123,7 +119,7 @@ class Builder:
             for file in guide.sources.engine_files.documentation_pages():
                 if file.page and file.page.meta.get("template") == OUR_HOME_LAYOUT:
                     del file.page.meta["template"]
-        names = [name for name in (*guide.sources.with_drafts, *self.generated) if name in self.pages]
+        names = [name for name in (*guide.sources.all_pages, *self.generated) if name in self.pages]
         guide.published = {name: self.pages[name].published for name in names}
         contents = ((name, self.pages[name].contents) for name in names if name in guide.pages)
         guide.catalog.pages = {name: page for name, page in contents if page}

@@ -22,6 +22,7 @@ from forkpoint.catalog.files import DATA, GLOSSARY
 from forkpoint.catalog.problems import ForkpointError
 from forkpoint.site.engines.ahead import LastBuild
 from forkpoint.site.engines.builder import Builder
+from forkpoint.site.engines.macros import pass_through_macros
 from forkpoint.site.engines.project import open_guide
 from forkpoint.site.outputs.folder import publish
 from forkpoint.site.outputs.menu import menu_settings
@@ -76,10 +77,12 @@ class ForkpointPlugin(BasePlugin[Options]):
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         """By now other plugins have added their pages, and settled every page's address."""
         self.builder = Builder(open_guide(self.settings, files))
+        pass_through_macros(config, self.builder.guide.calls)
 
     @event_priority(LAST)
     def on_nav(self, nav: Navigation, /, **_: Any) -> None:
         self.nav = nav
+        self.builder.guide.sources.note_published()
         self.builder.render_ahead(self.last_build)
 
     @event_priority(LAST)

@@ -26,7 +26,7 @@ def open_guide(settings: Settings, files: Files) -> Guide:
     sources = Sources(settings, files, _CALL_NAMES)
     # A site may add the plugin before it has any data. Our theme is for guides, which have some.
     if (settings.root / DATA).exists() or (settings.root / DATA).is_symlink() or settings.has_our_theme:
-        catalog = registry.inspect(settings.root, sources.with_drafts)
+        catalog = registry.inspect(settings.root, sources.pages)
     else:
         catalog = registry.empty(settings.root)
     guide = Guide(catalog, _lock(catalog), Identity.of(settings), registry.FEATURES, sources)

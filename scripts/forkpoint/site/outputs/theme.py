@@ -31,7 +31,7 @@ def _feeds(guide: Guide) -> list[dict[str, str]]:
 
 def page_settings(guide: Guide, page: PublishedPage, assets: list[str]) -> dict[str, Any]:
     """What they read as `page.meta.forkpoint`."""
-    source = guide.sources.with_drafts.get(page.name)
+    source = guide.sources.all_pages.get(page.name)
     settings = {
         "title": plain(page.title),
         "description": plain(page.description or ""),
