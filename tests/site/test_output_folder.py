@@ -45,10 +45,13 @@ def test_a_file_that_no_build_wrote_is_not_overwritten(site, tmp_path):
     assert read(site) == FIRST | MINE
 
 
-def test_the_site_of_a_build_that_left_no_list_is_replaced(tmp_path):
-    site = write(tmp_path / "site", {"index.html": "0", "sitemap.xml": "0", "notes.txt": "m"})
+@pytest.mark.parametrize("old_list", [None, '["gone.md"]'])
+def test_the_site_of_a_build_without_the_plugin_is_replaced(tmp_path, old_list):
+    sitemap = "<loc>https://a.example/docs/</loc><loc>https://a.example/docs/removed/</loc>"
+    plain = {"index.html": "0", "removed/index.html": "0", "assets/a.css": "0", "sitemap.xml": sitemap}
+    site = write(tmp_path / "site", plain | {"notes.txt": "m"} | ({WRITTEN: old_list} if old_list else {}))
     publish(write(tmp_path / "first", FIRST), site)
-    assert read(site) == FIRST | {"sitemap.xml": "0", "notes.txt": "m"}
+    assert read(site) == FIRST | {"notes.txt": "m"}
 
 
 def test_the_list_cannot_name_a_file_outside_the_folder(site, tmp_path):

@@ -2,13 +2,14 @@
 
 from typing import Any
 
+import yaml
 from pydantic_core import to_json
 
 from forkpoint.catalog.kinds import DataKind
 from forkpoint.catalog.validation import adapter
 from forkpoint.site.guide import Guide
 from forkpoint.site.render.addresses import to_file
-from forkpoint.site.render.fragments import Content, Fragment, heading, link, paragraph, stack, table
+from forkpoint.site.render.fragments import Content, Fragment, code, heading, link, paragraph, stack, table
 
 _SCALARS = {"string": "text", "boolean": "true or false"}
 
@@ -67,3 +68,9 @@ def _type(field: dict[str, Any]) -> str:
     if isinstance(values := field.get("additionalProperties"), dict):
         return f"{_type(values)} by id"
     return _SCALARS.get(str(field["type"]), "text" if isinstance(field["type"], list) else field["type"])
+
+
+def wording(guide: Guide) -> Fragment:
+    """Every phrase with its default, ready to copy into a project's own file."""
+    phrases = yaml.safe_dump(guide.default_wording, sort_keys=False, allow_unicode=True, width=1000)
+    return code(phrases.rstrip(), "yaml")

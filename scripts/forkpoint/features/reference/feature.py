@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from forkpoint.features.reference.blocks import reference, schemas
+from forkpoint.features.reference.blocks import reference, schemas, wording
 from forkpoint.site.feature import Feature, Signature
 
 FEATURE = Feature(
     Path(__file__).parent,
     always=True,
-    calls={"reference": Signature(reference)},
+    calls={"reference": Signature(reference), "wording": Signature(wording)},
     outputs=schemas,
 )

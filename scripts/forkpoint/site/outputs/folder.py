@@ -6,17 +6,15 @@ change places by renaming, which is undone if anything interrupts it.
 """
 
 import filecmp
-import json
 import os
 import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
 from forkpoint.catalog.problems import ForkpointError
+from forkpoint.site.outputs.written import WRITTEN, write_list, written_before
 
-WRITTEN = ".forkpoint-files.json"
 _SWAP = ".forkpoint-swap"
-_SIGNS_OF_A_BUILD = ("sitemap.xml", "search-index.json")
 
 
 def publish(built: Path, site: Path) -> None:
@@ -24,16 +22,14 @@ def publish(built: Path, site: Path) -> None:
     site.mkdir(parents=True, exist_ok=True)
     swap = site / _SWAP
     _undo(site)  # A build that was killed may have left a swap half done.
-    ours, last = set(_files(built)), _last_build(site)
-    # The folder of a build that left no list is replaced as far as the new site reaches.
-    if last is None:
-        last = ours if any((site / sign).exists() for sign in _SIGNS_OF_A_BUILD) else set()
+    ours = set(_files(built))
+    last = written_before(site, ours)
     entries = sorted({name.partition("/")[0] for name in ours | last} | {WRITTEN})
     others = [
         name for entry in entries if entry != WRITTEN for name in _files(site, entry) if name not in last
     ]
     _refuse_to_overwrite(built, site, others)
-    (built / WRITTEN).write_text(json.dumps(sorted(ours.difference(others)), indent=0), "utf-8")
+    write_list(built, ours.difference(others))
     try:
         swap.mkdir()
         shutil.move(built, swap / "new")
@@ -74,17 +70,6 @@ def _undo(site: Path) -> None:
         (swap / "old").rmdir()
     if swap.exists():
         shutil.rmtree(swap)
-
-
-def _last_build(site: Path) -> set[str] | None:
-    try:
-        names = json.loads((site / WRITTEN).read_bytes())
-    except (FileNotFoundError, ValueError):
-        return None
-    if not isinstance(names, list):
-        return None
-    # Only a name within the folder can be one that a build wrote.
-    return {name for name in names if isinstance(name, str) and name.partition("/")[0] not in ("", ".", "..")}
 
 
 def _files(folder: Path, below: str = "") -> Iterator[str]:

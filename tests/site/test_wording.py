@@ -1,0 +1,22 @@
+"""The phrases that the code asks for, and those that a project can set, are the same."""
+
+import re
+
+from forkpoint.features.registry import FEATURES
+from forkpoint.site.wording import default_wording
+from tests.support.project import REPOSITORY
+
+PHRASES = default_wording(feature.folder for feature in FEATURES)
+
+
+def test_every_phrase_that_is_asked_for_has_a_default():
+    code = "".join(path.read_text("utf-8") for path in (REPOSITORY / "scripts/forkpoint").rglob("*.py"))
+    asked = set(re.findall(r'\.(?:say|phrase|wording)\(\s*"([\w.]+)"', code))
+    assert len(asked) > 50
+    assert asked <= PHRASES.keys()
+
+
+def test_the_reference_lists_every_phrase(project):
+    project.write("docs/words.md", "# Words\n\n{{ wording() }}\n")
+    project.build()
+    assert set(re.findall(r"^([\w.]+):", project.read("site/words/index.md"), re.MULTILINE)) == PHRASES.keys()
