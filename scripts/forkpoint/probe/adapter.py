@@ -36,6 +36,8 @@ class Adapter(ABC):
     skills_folder: str
     clear_command = "/clear"
     compact_command = "/compact"
+    continue_arguments: tuple[str, ...] = ("--continue",)
+    """They reopen the folder's latest conversation."""
 
     # Regular expressions for the screen
     input_box: str
@@ -44,6 +46,8 @@ class Adapter(ABC):
     compacted: str
     queued: str
     """Shows that `{line}` waits for the turn to end."""
+    picked = r"^ +[❯›] "
+    """The start of the selected row in the list of saved conversations."""
     refused = _NEVER
     """Shows that a command cannot run during a turn."""
     stale_menu = _NEVER
@@ -79,6 +83,14 @@ class Adapter(ABC):
 
     def ask(self, question: str) -> ToolCall:
         raise Inconclusive("The adapter has no tool that asks the user a question.")
+
+    def delegate(self, brief: str, *, inherit: bool = False) -> ToolCall:
+        """Start a subagent. With `inherit`, it is asked to start with the whole conversation."""
+        raise Inconclusive("The adapter has no tool that starts a subagent.")
+
+    def hand_back(self, result: str) -> ToolCall | None:
+        """The call with which a subagent ends. None if its last reply is its result."""
+        return None
 
     @abstractmethod
     def fork(self, session: "Session") -> None: ...

@@ -89,6 +89,10 @@ class ClaudeCode(Adapter):
         asked = {"question": question, "header": "Choice", "options": options, "multiSelect": False}
         return ToolCall("AskUserQuestion", {"questions": [asked]})
 
+    def delegate(self, brief: str, *, inherit: bool = False) -> ToolCall:
+        kind = "fork" if inherit else "general-purpose"
+        return ToolCall("Agent", {"description": "Side task", "prompt": brief, "subagent_type": kind})
+
     def fork(self, session: "Session") -> None:
         session.type("/branch")
         session.see("Branched (session|conversation)")

@@ -36,6 +36,7 @@ class Codex(Adapter):
     package = "@openai/codex"
     instructions_file = "AGENTS.md"
     skills_folder = ".agents/skills"
+    continue_arguments = ("resume", "--last")
     input_box = r"^[›»] ?(.*)$"
     busy = r"esc to interrupt|^ +loading$"
     queued = r"↳ {line}$"
@@ -64,6 +65,8 @@ class Codex(Adapter):
         if isinstance(call := reply.content, ToolCall):
             arguments = json.dumps(call.arguments)
             item = {"type": "function_call", "call_id": reply.id, "name": call.name, "arguments": arguments}
+            if call.namespace:
+                item["namespace"] = call.namespace
         else:
             item = {
                 "type": "message",
@@ -84,6 +87,10 @@ class Codex(Adapter):
     def write(self, path: str, content: str) -> ToolCall:
         patch = f"*** Begin Patch\n*** Add File: {path}\n+{content}\n*** End Patch"
         return self.shell(f"apply_patch <<'EOF'\n{patch}\nEOF")
+
+    def delegate(self, brief: str, *, inherit: bool = False) -> ToolCall:
+        task = {"task_name": "side_task", "message": brief, "fork_turns": "all" if inherit else "none"}
+        return ToolCall("spawn_agent", task, namespace="collaboration")
 
     def fork(self, session: "Session") -> None:
         session.type("/fork")

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from forkpoint.probe.adapter import PLACEHOLDER_KEY, Adapter, Launch
 from forkpoint.probe.inside.keys import ENTER, UP
 from forkpoint.probe.inside.places import NODE, RELEASE
+from forkpoint.probe.inside.waiting import require
 from forkpoint.probe.inside.wire import Json, Purpose, Reply, Request, ToolCall, server_sent
 
 if TYPE_CHECKING:
@@ -24,6 +25,7 @@ class GeminiCli(Adapter):
     instructions_file = "GEMINI.md"
     skills_folder = ".gemini/skills"
     compact_command = "/compress"
+    continue_arguments = ("--resume",)
     input_box = r"^ ?[│ ]\* +(.*?) *│?$"
     busy = r"esc to cancel"
     queued = r"Queued \(press.*\n(.*\n)*? +{line}$"
@@ -80,6 +82,13 @@ class GeminiCli(Adapter):
 
     def skill(self, name: str) -> ToolCall:
         return ToolCall("activate_skill", {"name": name})
+
+    def delegate(self, brief: str, *, inherit: bool = False) -> ToolCall:
+        require(not inherit, "the subagent starts empty, since no other kind is offered")
+        return ToolCall("invoke_agent", {"agent_name": "generalist", "prompt": brief})
+
+    def hand_back(self, result: str) -> ToolCall:
+        return ToolCall("complete_task", {"result": {"response": result}})
 
     def fork(self, session: "Session") -> None:
         """There is no fork command. The vendor's recipe is to save a point and resume it."""

@@ -6,7 +6,7 @@ from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from forkpoint.probe.adapter import Adapter
-from forkpoint.probe.inside.wire import Reply, Request, ToolCall
+from forkpoint.probe.inside.wire import Json, Reply, Request, ToolCall
 
 
 class Model:
@@ -16,16 +16,24 @@ class Model:
         self.requests: list[Request] = []
         self.tokens = 20_000
         """The size of the conversation that replies to turns report."""
+        self.may_summarise = threading.Event()
+        """While it is cleared, a request for a summary is kept waiting."""
+        self.may_summarise.set()
         self._adapter = adapter
-        self._planned: list[tuple[str, ToolCall]] = []
+        self._planned: list[tuple[str, str | None, ToolCall]] = []
+        self._rejected: tuple[str, Json] | None = None
         self._lock = threading.Lock()
         server = ThreadingHTTPServer(("127.0.0.1", 0), self._handler())
         self.url = f"http://127.0.0.1:{server.server_port}"
         threading.Thread(target=server.serve_forever, daemon=True).start()
 
-    def plan(self, marker: str, call: ToolCall) -> None:
-        """Answer the next turn that holds `marker` with this call."""
-        self._planned.append((marker, call))
+    def plan(self, marker: str, call: ToolCall, *, unless: str | None = None) -> None:
+        """Answer the next turn that holds `marker` with this call. Pass over turns that hold `unless`."""
+        self._planned.append((marker, unless, call))
+
+    def reject(self, marker: str, error: Json) -> None:
+        """From now on, answer each turn that holds `marker` with status 400 and this body."""
+        self._rejected = marker, error
 
     def turns(self, marker: str = "") -> list[Request]:
         return [request for request in self.requests if request.purpose == "turn" and marker in request]
@@ -49,13 +57,23 @@ class Model:
             return Reply(f"probe_{number}", content, tokens)
 
     def _due(self, request: Request) -> ToolCall | None:
-        for index, (marker, _) in enumerate(self._planned):
-            if marker in request:
-                return self._planned.pop(index)[1]
+        for index, (marker, unless, call) in enumerate(self._planned):
+            if marker in request and not (unless and unless in request):
+                del self._planned[index]
+                return call
         return None
 
+    def _respond(self, request: Request) -> tuple[HTTPStatus, str | Json]:
+        if self._rejected and request.purpose == "turn" and self._rejected[0] in request:
+            self.requests.append(request)
+            return HTTPStatus.BAD_REQUEST, self._rejected[1]
+        reply = self._answer(request)
+        if request.purpose == "summary":
+            self.may_summarise.wait()
+        return HTTPStatus.OK, self._adapter.encode(request, reply)
+
     def _handler(self) -> type[BaseHTTPRequestHandler]:
-        adapter, answer = self._adapter, self._answer
+        adapter, respond = self._adapter, self._respond
 
         class Handler(BaseHTTPRequestHandler):
             def do_POST(self) -> None:
@@ -63,10 +81,10 @@ class Model:
                 if not (request := adapter.decode(self.path, body)):
                     self.send_error(HTTPStatus.NOT_FOUND)
                     return
-                response = adapter.encode(request, answer(request))
+                status, response = respond(request)
                 streamed = isinstance(response, str)
                 content = (response if isinstance(response, str) else json.dumps(response)).encode()
-                self.send_response(HTTPStatus.OK)
+                self.send_response(status)
                 self.send_header("Content-Type", "text/event-stream" if streamed else "application/json")
                 self.send_header("Content-Length", str(len(content)))
                 self.end_headers()

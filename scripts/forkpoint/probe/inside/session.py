@@ -1,6 +1,7 @@
 """What an experiment's script works with: one agent, as a person at its terminal uses it."""
 
 import re
+import subprocess
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -9,10 +10,10 @@ from typing import TypeVar
 
 from forkpoint.probe.adapter import Adapter, Launch
 from forkpoint.probe.inside.job import Job
-from forkpoint.probe.inside.keys import ENTER, ERASE_LINE
+from forkpoint.probe.inside.keys import DOWN, ENTER, ERASE_LINE
 from forkpoint.probe.inside.model import Model
 from forkpoint.probe.inside.places import HOME, NODE, PROJECT, USER
-from forkpoint.probe.inside.terminal import Terminal
+from forkpoint.probe.inside.terminal import ROWS, Terminal
 from forkpoint.probe.inside.waiting import PATIENCE_SECONDS, require, wait_until
 from forkpoint.probe.inside.wire import Request, ToolCall
 
@@ -42,6 +43,10 @@ class Session:
         self.adapter = adapter
         self.files: Mapping[str, bytes] = {}
         """The content of each project file that the experiment lists under `files`."""
+        self.arguments: list[str] = []
+        """Added to the adapter's command when the agent starts."""
+        self.environment: dict[str, str] = {}
+        """Added to the adapter's environment when the agent starts."""
         self.model = Model(adapter)
         self._terminal: Terminal | None = None
         self._last_line = ""
@@ -60,6 +65,15 @@ class Session:
     def exists(self, path: str) -> bool:
         return _located(path).exists()
 
+    def text_of(self, path: str) -> str:
+        return _located(path).read_text()
+
+    def start_git(self) -> None:
+        """Make the project a Git repository, and commit what has been planted."""
+        self.plant("~/.gitconfig", "[user]\nname = Reader\nemail = reader@example.com\n")
+        for command in ("init --initial-branch=main", "add --all", "commit --allow-empty --message=Start"):
+            subprocess.run(["git", *command.split()], cwd=PROJECT, env=_ENVIRONMENT, check=True)
+
     # The terminal
 
     def prepare(self) -> Launch:
@@ -72,10 +86,26 @@ class Session:
 
     def start(self) -> Terminal:
         if not self._terminal:
+<<<<<<< Updated upstream
             launch = self.prepare()
             self._terminal = Terminal(launch.command, PROJECT, launch.environment)
+=======
+            launch = self.adapter.launch(self.model.url)
+            for path, content in launch.files.items():
+                if not _located(path).exists():
+                    self.plant(path, content)
+            environment = _ENVIRONMENT | launch.environment | self.environment
+            self._terminal = Terminal([*launch.command, *self.arguments], PROJECT, environment)
+>>>>>>> Stashed changes
             self.wait_idle()
         return self._terminal
+
+    def restart(self, *arguments: str) -> None:
+        """Close the terminal's window, and start the agent in a new one with these arguments."""
+        self.start().close()
+        self._terminal = None
+        self.arguments = list(arguments)
+        self.start()
 
     @property
     def screen(self) -> str:
@@ -212,6 +242,22 @@ class Session:
     def fork(self) -> None:
         """Carry on in a copy of the conversation."""
         self.adapter.fork(self)
+        self.wait_idle()
+
+    def reopen(self, title: str) -> None:
+        """Pick the oldest saved conversation with these words in its title, in the list of `/resume`."""
+
+        def last_row() -> str:
+            return [row for row in self.screen.splitlines() if title in row][-1]
+
+        self.type("/resume")
+        self.see(f"{self.adapter.picked}(.*\n)*?.*{re.escape(title)}")
+        for _ in range(ROWS):
+            if self.happens(lambda: re.match(self.adapter.picked, last_row()), within=1):
+                break
+            self.press(DOWN)
+        self.press(ENTER)
+        self.unsee(self.adapter.picked)
         self.wait_idle()
 
     def rewind(self) -> None:

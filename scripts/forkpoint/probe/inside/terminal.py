@@ -1,6 +1,7 @@
 """A program in a pseudo-terminal, and the screen that a person would see."""
 
 import re
+import signal
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -47,6 +48,12 @@ class Terminal:
 
     def send(self, keys: str) -> None:
         self._program.send(keys)
+
+    def close(self) -> None:
+        """Hang up, and wait until the program has ended."""
+        self._program.kill(signal.SIGHUP)
+        self._program.expect([pexpect.EOF, pexpect.TIMEOUT], timeout=10)
+        self._program.close(force=True)
 
     def refresh(self) -> None:
         """Take in what the program has written. It blocks once its output goes unread."""

@@ -14,6 +14,8 @@ Purpose = Literal["turn", "summary", "side"]
 class ToolCall:
     name: str
     arguments: Json
+    namespace: str | None = None
+    """The group of tools that it belongs to, in an API that has groups."""
 
 
 @dataclass(frozen=True)
