@@ -86,17 +86,9 @@ class Session:
 
     def start(self) -> Terminal:
         if not self._terminal:
-<<<<<<< Updated upstream
             launch = self.prepare()
-            self._terminal = Terminal(launch.command, PROJECT, launch.environment)
-=======
-            launch = self.adapter.launch(self.model.url)
-            for path, content in launch.files.items():
-                if not _located(path).exists():
-                    self.plant(path, content)
-            environment = _ENVIRONMENT | launch.environment | self.environment
-            self._terminal = Terminal([*launch.command, *self.arguments], PROJECT, environment)
->>>>>>> Stashed changes
+            command, environment = [*launch.command, *self.arguments], launch.environment | self.environment
+            self._terminal = Terminal(command, PROJECT, environment)
             self.wait_idle()
         return self._terminal
 
