@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs what the tests need beyond Python packages, if it is missing: npm, the sandbox and a browser.
+# Installs what the tests need beyond Python packages, if it is missing: npm, the sandbox, ripgrep and a browser.
 # It never asks for a password. Without the right to install packages, it downloads a browser for this user.
 set -eu
 
@@ -14,7 +14,7 @@ can_install() { has apt-get && $sudo true 2>/dev/null; }
 apt_has_browser() { apt-cache show chromium 2>/dev/null | grep -q '^Package: chromium$'; }
 install() { $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$1"; }
 
-if has npm && has bwrap && has_browser; then
+if has npm && has bwrap && has rg && has_browser; then
   exit 0
 fi
 
@@ -23,6 +23,7 @@ if can_install; then
   $sudo apt-get update -qq
   has npm || install npm
   has bwrap || install bubblewrap
+  has rg || install ripgrep
   if ! has_browser && apt_has_browser; then
     install chromium
   fi

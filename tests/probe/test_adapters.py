@@ -4,6 +4,7 @@ import pytest
 
 from forkpoint.probe.adapter import adapter_for
 
+CHAT = "/v1/chat/completions"
 SNAPSHOT = {"contents": [], "systemInstruction": "Write a <state_snapshot>."}
 
 
@@ -26,6 +27,12 @@ SNAPSHOT = {"contents": [], "systemInstruction": "Write a <state_snapshot>."}
         ("gemini-cli", "/models/m:generateContent", {"contents": []}, "side"),
         ("gemini-cli", "/models/m:generateContent", SNAPSHOT, "summary"),
         ("gemini-cli", "/models/m:countTokens", {"contents": []}, None),
+        ("copilot-cli", CHAT, {"tools": [{}], "messages": ["Hello"]}, "turn"),
+        ("copilot-cli", CHAT, {"tools": [{}], "messages": ["The history is being compacted"]}, "summary"),
+        ("copilot-cli", "/v1/embeddings", {}, None),
+        ("opencode", CHAT, {"tools": [{}], "messages": ["An anchored summary", "Hello"]}, "turn"),
+        ("opencode", CHAT, {"messages": ["Find a title"]}, "side"),
+        ("opencode", CHAT, {"messages": ["Create a new anchored summary"]}, "summary"),
     ],
 )
 def test_purpose(agent, path, body, purpose):

@@ -1,0 +1,82 @@
+"""Copilot CLI, which needs no account when it speaks Chat Completions to a provider of your own."""
+
+import json
+from typing import TYPE_CHECKING
+
+from forkpoint.probe import chat_completions
+from forkpoint.probe.adapter import CPU, Adapter, Launch
+from forkpoint.probe.inside.keys import DOWN, ENTER
+from forkpoint.probe.inside.places import PROJECT, RELEASE
+from forkpoint.probe.inside.wire import Json, Reply, Request, ToolCall
+
+if TYPE_CHECKING:
+    from forkpoint.probe.inside.session import Session
+
+
+class CopilotCli(Adapter):
+    package = "@github/copilot"
+    instructions_file = "AGENTS.md"
+    skills_folder = ".github/skills"
+    input_box = r"^─+\n❯ ?(.*)\n─+$"
+    busy = r"^─+\n . (?!Waiting for background shells).*(esc (to )?(cancel|interrupt|stop)|Loading:)"
+    queued = r"Queued.*\n(.*\n)*?.*{line}"
+    compacted = r"Compaction completed"
+
+    def download(self, release: str) -> str:
+        return f"{self.package}-linux-{CPU}@{release}"
+
+    def launch(self, model_url: str) -> Launch:
+        return Launch(
+            [f"{RELEASE}/copilot", "--allow-all", "--no-auto-update"],
+            {
+                "COPILOT_OFFLINE": "true",
+                "COPILOT_PROVIDER_TYPE": "openai",
+                "COPILOT_PROVIDER_BASE_URL": f"{model_url}/v1",
+                "COPILOT_MODEL": "scripted",
+                "COPILOT_PROVIDER_MAX_PROMPT_TOKENS": "200000",
+                "COPILOT_PROVIDER_MAX_OUTPUT_TOKENS": "8000",
+                # It needs a trust root even for plain HTTP, and the sandbox has no /etc/ssl.
+                "SSL_CERT_DIR": "/usr/share/ca-certificates/mozilla",
+            },
+            {"~/.copilot/config.json": json.dumps({"trustedFolders": [str(PROJECT)]})},
+        )
+
+    def decode(self, path: str, body: Json) -> Request | None:
+        return chat_completions.decode(path, body, summary_prompt="The history is being compacted")
+
+    def encode(self, request: Request, reply: Reply) -> str | Json:
+        return chat_completions.encode(request, reply)
+
+    def shell(self, command: str, *, background: bool = False) -> ToolCall:
+        mode = "async" if background else "sync"
+        return ToolCall("bash", {"command": command, "description": "Run a command", "mode": mode})
+
+    def read(self, path: str) -> ToolCall:
+        return ToolCall("view", {"path": str(PROJECT / path)})
+
+    def write(self, path: str, content: str) -> ToolCall:
+        return ToolCall("create", {"path": str(PROJECT / path), "file_text": content})
+
+    def skill(self, name: str) -> ToolCall:
+        return ToolCall("skill", {"skill": name})
+
+    def delegate(self, brief: str, *, inherit: bool = False) -> ToolCall:
+        job = {"name": "search", "description": "Search", "agent_type": "general-purpose", "mode": "sync"}
+        return ToolCall("task", {**job, "prompt": brief})
+
+    def fork(self, session: "Session") -> None:
+        session.type("/fork")
+        session.see("Forked from")
+
+    def rewind(self, session: "Session") -> None:
+        session.type("/rewind")
+        session.see("Rewind to a previous point")
+        session.press(ENTER)
+        session.see("❯ Conversation only")
+        if not session.shows("No file changes to restore"):
+            session.press(DOWN)
+            session.see(r"❯ Conversation \+ files")
+        session.press(ENTER)
+
+
+ADAPTER = CopilotCli()
