@@ -1,0 +1,93 @@
+"""Take the inline markup off a piece of Markdown or MDX."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
+
+_HTML_TAGS = (
+    "a|abbr|b|blockquote|br|button|center|code|dd|del|details|div|dl|dt|em|figcaption|figure|h[1-6]|hr|i|img|"
+    "ins|kbd|li|mark|ol|p|s|samp|section|small|span|strike|strong|sub|summary|sup|table|tbody|td|th|thead|tr|"
+    "tt|u|ul"
+)
+TAG = re.compile(
+    rf"""<(?P<closing>/?)(?P<name>{_HTML_TAGS}|[A-Z][a-z][\w.]*+)"""
+    r"""(?:\s(?:"[^"<]*+"|\{[^{}<]*+\}|[^<>])*+)?/?>"""
+)
+"""An HTML tag or a component. Other names in angle brackets, such as <project> and <PATH>, are text."""
+
+STRUCK_OUT = ("del", "s", "strike")
+COMMENT_ENDS = {"<!--": "-->", "{/*": "*/}"}
+
+_SHOWN_ATTRIBUTE = re.compile(r"""\s(?:title|label|text|summary|path|name|default)=(["'])(.*?)\1""")
+_SEPARATING = re.compile(r"br|p|div|li|t[dh]|[A-Z].*")
+_MAY_HAVE_MARKUP = re.compile(r"[\\`<{\[*_~&]")
+
+
+def plain(markdown: str, references: dict[str, Any] | None = None) -> str:
+    """What a reader sees, with inline code still in backticks. Words that are struck out are left out."""
+    if not _MAY_HAVE_MARKUP.search(markdown):
+        return markdown
+    (line,) = _PARSER.parseInline(markdown, {"references": references or {}})
+    return "".join(map(_text_of, _not_struck_out(line.children or ())))
+
+
+def titles_in(tag: re.Match[str]) -> list[str]:
+    """The words that a component shows from its properties, as in `<Tab title="Linux">`."""
+    is_component = tag["name"][0].isupper()
+    return [found[2] for found in _SHOWN_ATTRIBUTE.finditer(tag[0])] if is_component else []
+
+
+def _not_struck_out(tokens: Iterable[Token]) -> Iterator[Token]:
+    depth = 0
+    for token in tokens:
+        if token.tag in STRUCK_OUT:
+            depth = max(0, depth + (token.nesting or (-1 if token.content.startswith("</") else 1)))
+        elif not depth:
+            yield token
+
+
+def _text_of(token: Token) -> str:
+    match token.type:
+        case "code_inline":
+            return f"`{token.content.strip()}`"
+        case "softbreak" | "hardbreak":
+            return "\n"
+        case "image":
+            return ""
+        case "tag" if token.tag == "code":
+            return "`"
+        case "tag" if token.content == "<sup>":
+            return "^"
+        case "tag":
+            return " ".join([*token.meta["titles"], ""]) or (" " if _SEPARATING.fullmatch(token.tag) else "")
+    return token.content
+
+
+def _tag(state: StateInline, silent: bool) -> bool:
+    """Stands in for markdown-it's own rule, which knows no components and swallows placeholders."""
+    if not (tag := TAG.match(state.src, state.pos, state.posMax)):
+        return False
+    if not silent:
+        token = state.push("tag", tag["name"], 0)
+        token.content, token.meta = tag[0], {"titles": titles_in(tag)}
+    state.pos = tag.end()
+    return True
+
+
+def _comment(state: StateInline, _silent: bool) -> bool:
+    for opener, closer in COMMENT_ENDS.items():
+        if state.src.startswith(opener, state.pos) and (end := state.src.find(closer, state.pos)) > 0:
+            state.pos = end + len(closer)
+            return True
+    return False
+
+
+_PARSER = MarkdownIt("commonmark").enable("strikethrough")
+_PARSER.inline.ruler.at("html_inline", _tag)
+_PARSER.inline.ruler.after("html_inline", "comment", _comment)
+# Addresses are not kept, so there is no need to encode them.
+_PARSER.normalizeLink = str  # type: ignore[method-assign, assignment]
