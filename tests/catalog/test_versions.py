@@ -4,12 +4,34 @@ from itertools import pairwise
 
 import pytest
 
-from forkpoint.catalog.versions import clean_version, version_key
+from forkpoint.catalog.versions import clean_version, is_prerelease, version_key
 
 
 def test_order():
     ordered = ["0.9", "1.0.0-alpha", "1.0.0-alpha.2", "1.0.0-alpha.10", "1.0.0-rc.1", "1.0.0", "1.9", "1.10"]
     assert all(version_key(older) < version_key(newer) for older, newer in pairwise(ordered))
+
+
+def test_order_of_python_releases():
+    ordered = [
+        "1.4",
+        "1.5.dev0",
+        "1.5a1.dev2",
+        "1.5a1",
+        "1.5b2",
+        "1.5rc1",
+        "1.5rc10",
+        "1.5",
+        "1.5.post1",
+        "1.5.1",
+    ]
+    assert sorted(map(clean_version, reversed(ordered)), key=version_key) == ordered
+    assert [version for version in ordered if not is_prerelease(version)] == [
+        "1.4",
+        "1.5",
+        "1.5.post1",
+        "1.5.1",
+    ]
 
 
 def test_the_same_release_spelled_three_ways():

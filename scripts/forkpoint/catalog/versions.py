@@ -2,12 +2,24 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
+from functools import lru_cache
 
-PATTERN = r"\d{1,12}(?:\.\d{1,12})*(?:-?[A-Za-z][0-9A-Za-z.-]*|-\d[0-9A-Za-z.-]*)?(?:\+[0-9A-Za-z.-]+)?"
+from packaging.version import InvalidVersion, Version
+
+PATTERN = (
+    r"\d{1,12}(?:\.\d{1,12})*"
+    r"(?:-?[A-Za-z][0-9A-Za-z.-]*|-\d[0-9A-Za-z.-]*|\.(?:dev|post|rc|a|b|alpha|beta)\d{1,12}(?:\.dev\d{1,12})?)?"
+    r"(?:\+[0-9A-Za-z.-]+)?"
+)
 _VERSION = re.compile(rf"[vV]?({PATTERN})", re.ASCII)
-_PARTS = re.compile(r"([\d.]*\d)[-]?([^+]*)")
+_PARTS = re.compile(r"([\d.]*\d)([^+]*)")
 
-VersionKey = tuple[tuple[int, ...], bool, tuple[tuple[bool, int, str], ...]]
+_DEVELOPMENT, _PRERELEASE, _FINAL, _POST = range(4)
+
+Identifier = tuple[bool, int, str]
+"""Whether it is a word, then the number or the word. Numbers sort first."""
+VersionKey = tuple[tuple[int, ...], int, tuple[Identifier, ...]]
 
 
 def clean_version(text: str) -> str:
@@ -17,22 +29,35 @@ def clean_version(text: str) -> str:
     raise ValueError(f"'{text}' is not a release number. Write it like 2.1.40.")
 
 
+@lru_cache(maxsize=65536)
 def version_key(version: str) -> VersionKey:
-    """Sorts clean versions as Semantic Versioning does, for any number of parts: 2.1 equals 2.1.0."""
+    """Sorts clean versions, for any number of parts: 2.1 equals 2.1.0."""
     parts = _PARTS.match(version)
     assert parts, version
     numbers = [int(number) for number in parts[1].split(".")]
     while numbers and not numbers[-1]:
         numbers.pop()
-    prerelease = tuple(
+    stage, words = _stage(parts[2]) if parts[2] else (_FINAL, "")
+    identifiers = tuple(
         (False, int(word), "") if word.isdigit() else (True, 0, word)
-        for word in re.findall(r"\d{1,18}|[^\d.]+", parts[2])
+        for word in re.findall(r"\d{1,18}|[^\d.]+", words)
     )
-    return tuple(numbers), not prerelease, prerelease
+    return tuple(numbers), stage, identifiers
+
+
+def _stage(suffix: str) -> tuple[int, str]:
+    """After a hyphen, Semantic Versioning holds. Otherwise PEP 440 does, if it knows the suffix."""
+    if not suffix.startswith("-"):
+        with suppress(InvalidVersion):
+            python = Version(f"0{suffix}")
+            stage = _PRERELEASE if python.pre else _POST if python.is_postrelease else _DEVELOPMENT
+            # "final" sorts after "dev", which puts a1.dev2 before a1.
+            return stage, f"{python}.final".removeprefix("0")
+    return _PRERELEASE, suffix.removeprefix("-")
 
 
 def is_prerelease(version: str) -> bool:
-    return not version_key(version)[1]
+    return version_key(version)[1] < _FINAL
 
 
 def is_newer(version: str, than: str) -> bool:

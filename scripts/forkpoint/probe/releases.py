@@ -1,6 +1,5 @@
 """List and download an agent's releases with the npm client."""
 
-import json
 import shutil
 import subprocess
 import tempfile
@@ -10,6 +9,7 @@ from typing import Any
 from filelock import FileLock
 from platformdirs import user_cache_path
 
+from forkpoint import clients
 from forkpoint.catalog.problems import ForkpointError
 from forkpoint.catalog.versions import clean_version, is_prerelease, version_key
 from forkpoint.probe.adapter import adapter_for
@@ -35,8 +35,7 @@ def published(agent: str) -> list[str]:
 
 def publication_times(package: str) -> dict[str, str]:
     """As npm lists them: by version, and under a few keys that are none, such as `modified`."""
-    answer = _npm("view", package, "time")
-    times = answer[0] if isinstance(answer, list) and answer else answer
+    times = _npm("view", package, "time")
     return times if isinstance(times, dict) else {}
 
 
@@ -58,8 +57,7 @@ def _download(spec: str, folder: Path) -> None:
     content = scratch / "content"
     content.mkdir(parents=True)
     try:
-        # npm's own cache would keep a second copy of every release.
-        _npm("pack", spec, "--ignore-scripts", f"--pack-destination={scratch}", f"--cache={scratch / 'npm'}")
+        _npm("pack", spec, "--ignore-scripts", f"--pack-destination={scratch}")
         [archive] = scratch.glob("*.tgz")
         tar = ["tar", "-xzf", str(archive), "-C", str(content), "--strip-components=1", "--no-same-owner"]
         if subprocess.run(tar, capture_output=True, check=False).returncode:
@@ -72,24 +70,11 @@ def _download(spec: str, folder: Path) -> None:
 def _npm(verb: str, spec: str, *arguments: str) -> Any:
     if not shutil.which("npm"):
         raise ForkpointError("Releases are downloaded with npm, which is not on the PATH. Install Node.js.")
-    # An empty folder, so that no project's .npmrc chooses where the program comes from.
-    with tempfile.TemporaryDirectory() as folder:
-        command = ["npm", verb, spec, *arguments, "--json", "--no-update-notifier"]
-        try:
-            done = subprocess.run(
-                command,
-                cwd=folder,
-                stdin=subprocess.DEVNULL,
-                capture_output=True,
-                timeout=NPM_SECONDS,
-                check=False,
-            )
-            answer = json.loads(done.stdout)
-        except (subprocess.TimeoutExpired, ValueError):
-            raise Inconclusive(f"npm gave no answer. Try 'npm {verb} {spec}' to see why.") from None
-    if not done.returncode:
-        return answer
-    code = answer.get("error", {}).get("code")
-    if code in ("ETARGET", "E404"):
-        raise NoSuchRelease(f"npm has no {spec}.")
-    raise Inconclusive(f"npm failed with {code}. Try 'npm {verb} {spec}' to see why.")
+    try:
+        # An empty folder, so that no project's .npmrc chooses where the program comes from.
+        with tempfile.TemporaryDirectory() as folder:
+            return clients.npm([verb, spec, *arguments], NPM_SECONDS, Path(folder))
+    except clients.NoAnswer as error:
+        if error.code in ("ETARGET", "E404"):
+            raise NoSuchRelease(f"npm has no {spec}.") from None
+        raise Inconclusive(f"{error}. Try 'npm {verb} {spec}' to see why.") from None
