@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from forkpoint.catalog.files import write_atomically
-from forkpoint.catalog.lock import LOCK, Lock, Review, digest, dump_lock, read_lock
+from forkpoint.catalog.lock import LOCK, Lock, NotesRead, Review, digest, dump_lock, read_lock
 from forkpoint.catalog.models.facts import Fact
 from forkpoint.catalog.problems import ProjectError
 
@@ -43,6 +43,14 @@ def test_the_file_is_sorted_and_survives_a_windows_checkout(tmp_path):
     assert read(tmp_path, b"\xef\xbb\xbf" + content.replace(b"\n", b"\r\n")) == Lock(reviews)
 
 
+def test_what_was_read_comes_back_exactly(tmp_path):
+    notes = NotesRead("1.10", {"": frozenset(["-a", "1e3"]), "1.10": frozenset()})
+    notes.add_entry("tool/a", "", "abc")
+    pages = {"https://example.org/a?b=c": frozenset(["x", "y"]), "https://example.org/": frozenset()}
+    lock = Lock({"tool/a": Review("0123", evidence=("", "p2:x"))}, notes={"tool": notes}, pages=pages)
+    assert read(tmp_path, dump_lock(lock)) == lock
+
+
 def test_clearing_a_release_changes_one_line():
     lock, dumps = Lock(), []
     for releases in (["1.0.1", "1.0.2"], ["1.0.3"]):
@@ -69,7 +77,7 @@ def test_marks_come_back_exactly(tmp_path_factory, marks):
     ("content", "line", "words"),
     [
         ("", 1, "damaged"),
-        ("format: 2\nnew: thing\n", 1, "Upgrade Forkpoint"),
+        ("format: 3\nnew: thing\n", 1, "Upgrade Forkpoint"),
         ("format: 1\nfacts:\n<<<<<<< HEAD\n", 3, "merge conflict"),
         ("format: 1\nfacts: [a]\n", 2, "damaged"),
         ("format: 1\nfacts:\n  a/b: {statement: 'x\n", 3, "damaged"),

@@ -3,8 +3,8 @@ from functools import partial
 
 import pytest
 
-from forkpoint.check.sources import opening
-from forkpoint.check.sources.limits import Limits
+from forkpoint.check.fetch import opening
+from forkpoint.check.fetch.limits import Limits
 from tests.check.project import Project
 from tests.check.server import Server
 

@@ -56,8 +56,9 @@ class Project:
         index = [{"url": url, "file": f"{number}.md", **about} for number, url in enumerate(copies)]
         return "--from", str(self.write(f"{folder}/index.yml", index).parent)
 
-    def run(self, command, *arguments, exits=None):
-        result = CliRunner().invoke(main, [command, "-C", str(self.root), *arguments], catch_exceptions=False)
+    def run(self, command, *arguments, exits=None, keys=None):
+        arguments = [command, "-C", str(self.root), *arguments]
+        result = CliRunner().invoke(main, arguments, input=keys, catch_exceptions=False)
         assert exits in (None, result.exit_code), result.output
         return result
 

@@ -71,7 +71,8 @@ def test_a_page_from_before_the_statement_does_not_date_its_review(project, star
 def test_entries_after_the_oldest_page_stay_unread_whatever_dates_the_review(project):
     project.agent(changelog=f"{URL}/log")
     project.fact(docs(URL), RUN, seen="1.4.0", subjects=["/upload"])
-    saved = project.saved({URL: PAGE, f"{URL}/log": notes(("1.2.0", "Fixed /upload"))}, version="1.1.0")
+    log = notes(("1.2.0", "Fixed /upload"), ("1.1.0", "Faster"))
+    saved = project.saved({URL: PAGE, f"{URL}/log": log}, version="1.1.0")
     project.accept("--new", *saved)
     assert project.verdict(*saved) == ["review", "changelog-entry"]
     assert project.check(*saved)["agents"][0]["checked"] == "1.1.0"
@@ -166,3 +167,75 @@ def test_a_kill_in_mid_write_leaves_the_lock_and_the_next_run_whole(project):
     assert project.lock.read_bytes() == before
     project.accept("--new")
     assert len(read_lock(project.root).reviews) == 2
+
+
+TABLE = """\
+| Plan | Size (MB) | Share |
+|---|---|---|
+| Free | 20 | 10% |
+
+It keeps 200K tokens for five days.
+"""
+
+
+@pytest.mark.parametrize(
+    ("page", "term", "value", "exits"),
+    [
+        (PAGE, "upload", "20 MB", 0),
+        (PAGE, "upload", "20MB", 0),
+        (PAGE, "upload", "9 TB", 1),
+        (PAGE, "upload", "20 GB", 1),
+        (PAGE, "upload", "2", 1),
+        (PAGE, "upload", "dark", 1),
+        (PAGE.replace("at most", "or, in all, 5 GB"), "upload", "20 GB", 1),
+        (TABLE, "Free", "20 MB", 0),
+        (TABLE, "Free", "0.1", 0),
+        (TABLE, "keeps", "200000", 0),
+        (TABLE, "keeps", "5 days", 0),
+        (TABLE, "keeps", "200", 1),
+    ],
+)
+def test_the_value_must_be_in_the_evidence(project, page, term, value, exits):
+    project.fact(docs(URL, term), text="It is {value}.", value=value)
+    result = project.accept("--new", *project.saved({URL: page}), exits=exits)
+    assert project.lock.exists() == (f"The value '{value}' is not in the evidence" not in result.stderr)
+
+
+def test_a_note_may_say_how_the_value_follows(project):
+    project.fact(docs(URL) | {"note": "20 MB is 20,000 kB."}, text="It is {value}.", value="20000 kB")
+    project.accept("--new", *project.saved({URL: PAGE}))
+
+
+def test_accept_shows_a_figure_that_the_passage_lacks(project):
+    project.fact(docs(URL), text="One upload may be 20 MB, and lasts 30 days.")
+    assert "The claim gives 30, which" in project.accept("--new", *project.saved({URL: PAGE})).stdout
+
+
+def test_a_dry_run_shows_the_same_and_writes_nothing(project):
+    project.fact(docs(URL))
+    saved = project.saved({URL: PAGE})
+    files = sorted(project.root.rglob("*"))
+    shown = project.accept("--new", "--dry-run", *saved).stdout
+    assert sorted(project.root.rglob("*")) == files
+    assert shown.replace("would accept", "accepted") == project.accept("--new", *saved).stdout
+
+
+def test_a_dangling_folder_of_facts_empties_nothing(project):
+    project.agent(changelog=URL)
+    project.fact(RUN)
+    project.accept("--new", *(saved := project.saved({URL: notes(("1.4.0", "New"))})))
+    before, facts = project.lock.read_bytes(), project.root / "decision_data/facts"
+    facts.rename(project.root / "moved")
+    facts.symlink_to(project.root / "nowhere")
+    project.run("check", *saved, exits=2)
+    project.accept("--through", "tool@1.4.0", *saved, exits=2)
+    assert project.lock.read_bytes() == before
+
+
+def test_a_lock_that_is_a_link_is_written_through(project):
+    target = project.write("elsewhere/evidence.lock", "format: 1\n")
+    project.lock.symlink_to(target)
+    project.fact(RUN)
+    project.accept("--new")
+    assert project.lock.is_symlink()
+    assert "tool/limit" in target.read_text()

@@ -1,7 +1,9 @@
+import json
+
 import pytest
 
 from tests.check.project import PAGE, docs, notes
-from tests.check.server import Reply, html
+from tests.check.server import Reply, html, redirect
 
 
 @pytest.fixture
@@ -16,7 +18,11 @@ def url(project, server):
     [
         (PAGE, ["ok"], 0),
         (PAGE.replace("dark", "light"), ["ok"], 0),
-        (html("<h2 id='limits'>Limits</h2><p>An upload may be 20&nbsp;<em>MB</em>\nat most.</p>"), ["ok"], 0),
+        (
+            html("<h1>Manual</h1><h2 id='limits'>Limits</h2><p>An upload may be 20&nbsp;MB\nat most."),
+            ["ok"],
+            0,
+        ),
         (PAGE.replace("20 MB", "50 MB"), ["stale", "passage-changed"], 1),
         (Reply(PAGE, 404), ["stale", "page-gone"], 1),
         (Reply(PAGE, 403), ["unknown", "not-checked"], 3),
@@ -74,8 +80,8 @@ def test_a_report_needs_its_link_and_any_terms(project, server, url):
     project.fact({"kind": "report", "url": url}, name="bare")
     project.accept("--new")
     server.serve("/page", "## Limits\n\nWithdrawn.")
-    assert project.verdict() == ["stale", "terms-absent"]
-    assert project.verdict(name="bare") == ["ok"]
+    assert project.verdict() == ["stale", "passage-changed"]
+    assert project.verdict(name="bare") == ["unchecked"]
 
 
 def test_an_experiment_that_now_disagrees_makes_the_fact_stale(project):
@@ -155,3 +161,73 @@ def test_a_copy_from_before_the_review_cannot_show_drift(project, version, statu
     project.accept("--new", *project.saved({url: PAGE}, version="1.5.0"))
     other = project.saved({url: PAGE.replace("20 MB", "10 MB")}, folder="other", version=version)
     assert project.verdict(*other)[0] == status
+
+
+@pytest.mark.parametrize(
+    "evidence",
+    [
+        {"kind": "run", "release": "1.0", "date": "2026-04-02", "note": "Seen."},
+        {"kind": "source", "terms": ["MAX"]},
+    ],
+)
+def test_a_fact_that_nothing_can_verify_again_is_counted_apart(project, url, evidence):
+    project.fact(evidence, name="trusted")
+    project.fact(evidence, docs(url))
+    project.accept("--new")
+    assert project.check("--strict", exits=0)["summary"].startswith("2 facts: 1 unchecked, 1 ok.")
+
+
+CODE = "class Free:\n    # In bytes.\n    MAX_UPLOAD = 20971520\n    RETRIES = 3\n\n\ndef run():\n    pass\n"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "status"),
+    [
+        ("20971520", "10485760", "stale"),
+        ("MAX_UPLOAD", "MAX_BYTES", "stale"),
+        ("class Free", "class Pro", "review"),
+        ("def run", "def start", "ok"),
+    ],
+)
+def test_source_code_with_an_address_is_checked(project, server, old, new, status):
+    project.fact(docs(server.serve("/limits.py", CODE) + "#L3", "MAX_UPLOAD", kind="source"))
+    project.accept("--new")
+    server.serve("/limits.py", CODE.replace(old, new))
+    assert project.verdict()[0] == status
+
+
+def test_a_thread_on_github_is_read_with_its_replies(project):
+    thread, api = "https://github.com/o/r/issues/7", "https://api.github.com/repos/o/r/issues/7"
+    project.fact(docs(thread, kind="report"))
+
+    def served(*replies):
+        listed = [{"id": number, "body": body} for number, body in enumerate(replies)]
+        issue = {"title": "Uploads fail", "body": None, "comments": len(replies)}
+        return project.saved({api: json.dumps(issue), f"{api}/comments?per_page=100": json.dumps(listed)})
+
+    project.accept("--new", *served("An upload may be 20 MB."))
+    assert project.verdict(*served("An upload may be 20 MB.", "Thanks!")) == ["ok"]
+    assert project.verdict(*served("An upload may be 50 MB."))[0] == "stale"
+    page = html("<h1>Uploads fail</h1><p>An upload fails.</p>")
+    assert project.verdict(*project.saved({thread: page}))[0] == "unknown"
+
+
+def test_saved_copies_give_the_same_report_as_the_web(project, server, url):
+    project.agent(changelog=server.serve("/log", notes(("1.0.0", "First"))))
+    project.fact(docs(url), subjects=["upload"])
+    project.accept("--new")
+    server.serve("/page", PAGE.replace("20", "50"))
+    server.serve("/log", notes(("1.1.0", "A larger upload"), ("1.0.0", "First")))
+    project.links(server.serve("/old", redirect(server.serve("/new", html("<p id='a'>Größe</p>")))) + "#a")
+    folder = str(project.root / "copies")
+    live = project.check("--save-copies", folder)
+    server.requests.clear()
+    saved = project.check("--from", folder)
+    assert (saved["facts"], saved["links"], server.requests) == (live["facts"], live["links"], [])
+    assert "version: 1.1.0" in (project.root / "copies/index.yml").read_text()
+
+
+def test_saving_copies_leaves_a_handwritten_index_alone(project, url):
+    index = project.write("mine/index.yml", "# My notes\n[]\n")
+    assert "Name another folder" in project.run("check", "--save-copies", str(index.parent), exits=2).stderr
+    assert index.read_text() == "# My notes\n[]\n"

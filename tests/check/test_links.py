@@ -32,6 +32,11 @@ SHELL = html("<noscript>Turn it on.</noscript><div id='root'></div><script src='
         ("## Use\n\n## Use", "use-3", "stale"),
         ("## Setting up {#setup}", "setup", "ok"),
         ("## Größe", "gr%C3%B6%C3%9Fe", "ok"),
+        (html("<p>Text</p>"), "pullrequestreview-123", "unchecked"),
+        (html("<p>Text</p>"), "discussion_r4567", "unchecked"),
+        (html("<p>Text</p>"), "L10-L20", "unchecked"),
+        (html("<p>Text</p>"), "tab=linux", "unchecked"),
+        (html("<p>Text</p>"), "step-123", "stale"),
         ("```sh\n# comment\n```", "comment", "stale"),
     ],
 )
@@ -80,10 +85,13 @@ def test_an_anchor_is_looked_for_where_the_redirect_leads(project, server):
     assert link["redirect"] == new
 
 
-def test_a_renamed_heading_is_only_a_note(project, server):
+def test_a_renamed_heading_asks_for_review_and_its_anchor_stays_a_note(project, server):
     project.fact(docs(server.serve("/page", PAGE) + "#limits"))
     project.accept("--new")
     server.serve("/page", PAGE.replace("Limits", "Quotas"))
+    assert project.verdict(exits=0) == ["review", "passage-reworded"]
+    assert len(project.check()["items"]) == 1
+    project.accept("tool/limit")
     assert project.verdict("--strict", exits=0) == ["ok"]
     assert "note:" in project.run("check").stdout
 
@@ -104,3 +112,36 @@ def test_links_in_code_and_in_old_statements_are_not_fetched(project, server):
     project.write("decision_data/facts/tool/limit.yml", {"title": "Limit", "statements": statements})
     project.check(exits=0)
     assert server.paths() == ["/page"]
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        "[a]({}/a\\_b?x=1&amp;y=2)",
+        "<{}/a_b?x=1&y=2>",
+        '<a href="{}/a_b?x=1&amp;y=2">a</a>',
+        "![a]({}/a_b?x=1&y=2)",
+    ],
+)
+def test_a_link_is_checked_as_the_page_renders_it(project, server, written):
+    project.links()
+    project.write("docs/page.md", f"# Page\n\n{written.format(server.origin)}\n")
+    (link,) = project.check(exits=1)["links"]
+    assert link["findings"][0]["line"] == 3
+    server.serve("/a_b?x=1&y=2", PAGE)
+    project.check(exits=0)
+
+
+def test_an_example_link_can_be_exempted_with_a_reason(project, server):
+    project.links(f"{server.origin}/example")
+    project.write("decision_data/links.yml", [{"url": server.origin}])
+    assert "'reason' is missing" in project.run("check", exits=2).stderr
+    project.write("decision_data/links.yml", [{"url": server.origin, "reason": "An example."}])
+    (link,) = project.check(exits=0)["links"]
+    assert (link["status"], link["reason"], server.requests) == ("unchecked", "An example.", [])
+
+
+def test_one_dead_page_is_one_item(project, server):
+    project.fact(docs(f"{server.origin}/gone#a"))
+    project.links(f"{server.origin}/gone#b", f"{server.origin}/gone")
+    assert [item["kind"] for item in project.check(exits=1)["items"]] == ["page-gone", "never-accepted"]

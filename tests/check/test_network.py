@@ -1,32 +1,22 @@
 import datetime
 import gzip
-import os
 import socket
 import threading
 import time
-from email.utils import formatdate
 
 import pytest
 
-from forkpoint.check.sources.cache import MAX_AGE_SECONDS, Cache
-from forkpoint.check.sources.copies import Copy, Miss
-from forkpoint.check.sources.github import API, api_headers
-from forkpoint.check.sources.limits import Limits
-from forkpoint.check.sources.responses import Response
-from forkpoint.check.sources.web import Web
+from forkpoint.check.fetch.copies import Copy, Miss
+from forkpoint.check.fetch.github import API, api_headers
+from forkpoint.check.fetch.limits import Limits
+from forkpoint.check.fetch.responses import Response
+from forkpoint.check.fetch.web import Web
 from tests.check.project import PAGE, docs
 from tests.check.server import Reply, Server, redirect
 
 
-def web(folder, headers=None, **options):
-    return Web(Cache(folder), datetime.date(2026, 5, 1), Limits(interval=0), headers or {}, **options)
-
-
-def tagged(body):
-    tag = f'W/"{hash(body)}"'
-    return lambda request: (
-        Reply(status=304) if request.headers["If-None-Match"] == tag else Reply(body, 200, {"ETag": tag})
-    )
+def web(headers=None, **options):
+    return Web(datetime.date(2026, 5, 1), Limits(interval=0), headers or {}, **options)
 
 
 def test_each_document_is_fetched_once(project, server):
@@ -82,52 +72,61 @@ def test_passing_faults_are_retried(project, server):
     assert project.link_status(server.serve("/page", [Reply(status=502), lambda _: None, PAGE])) == "ok"
 
 
-def test_the_cache_saves_bytes_and_hides_nothing(project, server):
-    project.fact(docs(server.serve("/page", tagged(PAGE))))
+@pytest.mark.parametrize("validator", [{"ETag": '"a"'}, {"Last-Modified": "Thu, 01 Jan 2026 00:00:00 GMT"}])
+def test_no_server_can_hide_a_change_behind_a_304(project, server, validator):
+    project.fact(docs(server.serve("/page", Reply(PAGE, 200, validator))))
     project.accept("--new")
-    assert project.verdict() == ["ok"]
-    assert server.requests[-1].headers["If-None-Match"].startswith('W/"')
-    server.serve("/page", Reply(status=503))
-    assert project.verdict()[0] == "unknown"
-    server.serve("/page", tagged(PAGE))
-    assert project.verdict() == ["ok"]
-    server.serve("/page", tagged(PAGE.replace("20", "50")))
+
+    def answer(request):
+        is_conditional = request.headers["If-None-Match"] or request.headers["If-Modified-Since"]
+        return Reply(status=304) if is_conditional else Reply(PAGE.replace("20", "50"), 200, validator)
+
+    server.serve("/page", answer)
     assert project.verdict()[0] == "stale"
 
 
-def test_a_304_that_names_another_version_is_not_believed(project, server):
-    project.fact(docs(server.serve("/page", Reply(PAGE, 200, {"ETag": '"a"'}))))
+@pytest.mark.parametrize(
+    ("body", "status"),
+    [
+        (gzip.compress(PAGE.encode()), "ok"),
+        (gzip.compress(PAGE[:30].encode()) + gzip.compress(PAGE[30:].encode()), "ok"),
+        (gzip.compress(PAGE.encode())[:40], "unknown"),
+        (gzip.compress(PAGE.encode())[:-6], "unknown"),
+        (PAGE.encode(), "unknown"),
+    ],
+    ids=["whole", "two members", "cut in the text", "cut in the checksum", "not compressed"],
+)
+def test_a_compressed_body_counts_only_if_it_is_whole(project, server, body, status):
+    project.fact(docs(server.serve("/page", PAGE)))
     project.accept("--new")
-    server.serve("/page", [Reply("", 304, {"ETag": '"b"'}), PAGE.replace("20", "50")])
-    assert project.verdict()[0] == "stale"
+    server.serve("/page", Reply(body, headers={"Content-Encoding": "gzip"}))
+    assert project.verdict()[0] == status
 
 
-def test_a_tag_that_never_changes_hides_a_change_only_for_a_time(project, server):
-    project.fact(docs(server.serve("/page", Reply(PAGE, 200, {"ETag": '"a"'}))))
-    project.accept("--new")
-    changed = PAGE.replace("20", "50")
-    server.serve("/page", lambda request: Reply(status=304) if request.headers["If-None-Match"] else changed)
-    (entry,) = project.root.glob(".forkpoint/responses/[!.]*")
-    os.utime(entry, (0, time.time() - MAX_AGE_SECONDS))
-    assert project.verdict()[0] == "stale"
+@pytest.mark.parametrize("by_way_of", ["/page", "/consent"])
+def test_a_redirect_may_set_a_cookie(project, server, by_way_of):
+    def set_cookie(target):
+        return Reply(status=302, headers={"Location": target, "Set-Cookie": "seen=1; Path=/"})
 
-
-def test_a_damaged_cache_is_ignored(project, server):
-    url = server.serve("/page", tagged(PAGE)) + "#colours"
-    project.link_status(url)
-    (entry,) = project.root.glob(".forkpoint/responses/[!.]*")
-    entry.write_bytes(entry.read_bytes()[:-9])
+    server.serve("/consent", set_cookie("/page"))
+    first = set_cookie("/page") if by_way_of == "/page" else redirect("/consent")
+    url = server.serve("/page", lambda request: PAGE if request.headers["Cookie"] == "seen=1" else first)
     assert project.link_status(url) == "ok"
 
 
-@pytest.mark.parametrize(("age", "conditional"), [(3600, True), (-60, False)])
-def test_only_an_old_last_modified_is_trusted(project, server, age, conditional):
-    url = server.serve(
-        "/page", Reply(PAGE, 200, {"Last-Modified": formatdate(time.time() - age, usegmt=True)})
+def test_passwords_in_netrc_are_not_sent(project, server, monkeypatch):
+    monkeypatch.setenv("NETRC", str(project.write("netrc", "machine 127.0.0.1 login me password made-up")))
+    server.serve("/page", PAGE)
+    assert project.link_status(server.serve("/old", redirect("/page"))) == "ok"
+    assert [request.headers["Authorization"] for request in server.requests] == [None, None]
+
+
+def test_the_body_of_a_redirect_is_limited_too(project, server, limits):
+    limits(size=1000)
+    server.serve("/page", PAGE)
+    assert (
+        project.link_status(server.serve("/old", Reply("a" * 5000, 302, {"Location": "/page"}))) == "unknown"
     )
-    project.link_status(url)
-    project.link_status(url)
-    assert ("If-Modified-Since" in server.requests[-1].headers) == conditional
 
 
 @pytest.mark.parametrize(("size", "status"), [(1000, "ok"), (5_000_000, "unknown")])
@@ -173,9 +172,9 @@ def test_no_network_gives_one_line(project, monkeypatch):
     assert project.accept("--new", exits=3).output == f"{line}\n"
 
 
-def test_a_public_address_is_not_followed_to_a_private_one(tmp_path, server):
+def test_a_public_address_is_not_followed_to_a_private_one(server):
     with Server("127.0.0.2") as public:
-        sources = web(tmp_path, is_public=lambda address: address == "127.0.0.2")
+        sources = web(is_public=lambda address: address == "127.0.0.2")
         inner = server.serve("/inner", PAGE)
         answer = sources.get(public.serve("/page", redirect(inner)))
         assert isinstance(answer, Miss) and "private" in answer.reason
@@ -183,19 +182,19 @@ def test_a_public_address_is_not_followed_to_a_private_one(tmp_path, server):
         assert isinstance(sources.get(server.serve("/out", redirect(public.serve("/ok", PAGE)))), Copy)
 
 
-def test_a_name_that_turns_private_after_its_lookup_gets_no_request(tmp_path, server):
+def test_a_name_that_turns_private_after_its_lookup_gets_no_request(server):
     verdicts = iter([True, False])
-    answer = web(tmp_path, is_public=lambda _: next(verdicts)).get(server.serve("/page", PAGE))
+    answer = web(is_public=lambda _: next(verdicts)).get(server.serve("/page", PAGE))
     assert isinstance(answer, Miss) and "private" in answer.reason
     assert not server.requests
 
 
-def test_a_token_goes_only_to_its_own_origin(tmp_path, server, monkeypatch):
+def test_a_token_goes_only_to_its_own_origin(server, monkeypatch):
     monkeypatch.setenv("GH_TOKEN", "made-up")
     monkeypatch.delenv("GITHUB_API_URL", raising=False)
     assert list(api_headers()) == [API]
     with Server() as other:
-        sources = web(tmp_path, {server.origin: api_headers()[API]})
+        sources = web({server.origin: api_headers()[API]})
         sources.get(server.serve("/page", redirect(other.serve("/page", PAGE))))
     assert server.requests[0].headers["Authorization"] == "Bearer made-up"
     assert "Authorization" not in other.requests[0].headers

@@ -1,4 +1,5 @@
 import json
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
@@ -6,17 +7,24 @@ from hypothesis import strategies as st
 
 from forkpoint.catalog.models.agents import Agent
 from forkpoint.catalog.versions import clean_version
-from forkpoint.check.pages import Page
-from forkpoint.check.releases import read_releases
-from forkpoint.check.sources.copies import Copy
-from forkpoint.check.sources.github import machine_readable
+from forkpoint.check.fetch.copies import Copy, Miss
+from forkpoint.check.fetch.github import machine_readable
+from forkpoint.check.releases.model import Question
+from forkpoint.check.releases.sources import ask
 from tests.check.server import html
 
 
+def history(body, tag_prefix=None):
+    agent = Agent(name="Tool", changelog="https://example.org/log", tag_prefix=tag_prefix)
+    return ask("changelog", Question(agent, SimpleNamespace(get=lambda url: Copy(url, body)), None))
+
+
 def read(body, tag_prefix=None):
-    agent = Agent(name="Tool", tag_prefix=tag_prefix)
-    releases = read_releases(Page(Copy("https://example.org/log", body)), agent)
-    return {release.version: release.entries for release in releases if release.stable}
+    found = history(body, tag_prefix)
+    releases = [] if isinstance(found, Miss) else found.releases
+    return {
+        release.version: [note.text for note in release.notes] for release in releases if release.is_stable
+    }
 
 
 @pytest.mark.parametrize(
@@ -26,7 +34,10 @@ def read(body, tag_prefix=None):
         "# [1.2.0](https://example.org/compare/v1.1.0...v1.2.0) (2026-12-01)",
         "## [1.2.0] - 2026-12-01",
         "### v1.2.0",
-        "## Version 1.2.0 released today",
+        "1.2.0\n~~~~~",
+        "Version 1.2.0\n^^^^^^^^^^^^^",
+        "tool-1.2.0 (2027-02-01)",
+        "**1.2.0**",
         "## 01.12.2026: Tool 1.2.0",
         "## Announcements: v1.2.0 - 2026-11-19",
         "## tool@1.2.0",
@@ -36,7 +47,7 @@ def read(body, tag_prefix=None):
     ],
 )
 def test_heading_styles(heading):
-    assert read(f"# Changelog\n\n{heading}\n\n* Added a\n  long **entry**\n") == {
+    assert read(f"Changes\n=======\n\n{heading}\n\n* Added a\n  long **entry**\n") == {
         "1.2.0": ["Added a long entry"]
     }
 
@@ -48,7 +59,8 @@ def test_releases_at_any_depth():
 
 def test_other_numbers_in_headings_are_no_releases():
     log = "## Unreleased\n- x\n## 2.0.0\n### From 1.9\n- a\n```\n## 9.9.9\n```\n## Node 3.12 support\n- b"
-    assert read(log) == {"2.0.0": ["From 1.9", "a", "## 9.9.9", "Node 3.12 support", "b"]}
+    assert read(log) == {"2.0.0": ["From 1.9", "a", "## 9.9.9"]}
+    assert [note.text for note in history(log).notes_of("")] == ["Node 3.12 support", "b"]
 
 
 def test_a_heading_can_say_that_a_release_is_not_out():
@@ -84,11 +96,17 @@ def test_github_releases():
     assert read(json.dumps([*items, {"tag_name": "v3.0.0"}])) == {"3.0.0": []}
 
 
+def test_several_products_need_a_prefix():
+    tags = json.dumps([{"tag_name": "sdk-v9.0.0"}, {"tag_name": "cli-v1.5.0"}])
+    assert "'cli', 'sdk'. Name yours under 'tag_prefix'" in history(tags).reason
+    assert history(tags, "cli-v").latest == "1.5.0"
+
+
 def test_an_atom_feed():
     feed = """<?xml version="1.0"?><feed xmlns="http://www.w3.org/2005/Atom"><entry><title>Spring</title>
         <link href="https://example.org/o/r/releases/tag/cli-v1.7.0"/>
         <content type="html">&lt;p&gt;• Größer&lt;/p&gt;&lt;p&gt;• Two&lt;/p&gt;</content></entry></feed>"""
-    assert read(feed, "cli-v") == {"1.7.0": ["Größer", "Two"]}
+    assert read(feed, "cli-v") == {"1.7.0": ["Spring", "Größer", "Two"]}
 
 
 def test_github_addresses():

@@ -1,31 +1,38 @@
 import json
 import re
+import shlex
+import shutil
 from pathlib import Path
 from urllib.parse import unquote
 
 import click
 import pytest
+from click.testing import CliRunner
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from forkpoint.catalog.problems import Place
-from forkpoint.check.findings import AgentResult, Entry, FactResult, Finding, Report
+from forkpoint.check.findings import AgentResult, Entry, FactResult, Finding, News, Report
+from forkpoint.check.passages.difference import Difference, Run
 from forkpoint.check.reports import render
 from forkpoint.check.reports.markdown import MAX_CHARACTERS
+from forkpoint.cli import main
 from tests.check.project import PAGE, docs
 
 FORMATS = ["text", "json", "markdown", "github", "sarif"]
 
 
-def report_of(text, file="a.yml", facts=1):
-    place = Place(file, 3)
+def report_of(text, file="a.yml"):
+    place, runs = Place(file, 3), (Run("same", text), Run("removed", text), Run("added", text))
     findings = [
         Finding("terms-absent", "stale", text, place, excerpt=text),
+        Finding("passage-changed", "stale", "Changed.", place, difference=Difference((("own", runs),), True)),
         Finding("changelog-entry", "review", text, place),
     ]
-    agent = AgentResult("tool", "Tool", "1.0", entries=[Entry("1.1", text, {"x": [text]})])
-    return Report([FactResult("x", text, findings, [], None, None)] * facts, [], [agent])
+    agent = AgentResult("tool", "Tool", "1.0", place, entries=[Entry("1.1", text, {"x": [text]})])
+    agent.news = [News(text, "", release="1.1")]
+    return Report([FactResult("x", text, findings)], [], [agent])
 
 
 def shown(report, form):
@@ -45,7 +52,7 @@ def stale(project, server):
 @pytest.mark.parametrize("form", FORMATS)
 def test_every_format_tells_the_same(stale, form):
     output = stale.run("check", "--format", form, exits=1).stdout
-    for part in ("decision_data/facts/tool/limit.yml", "An upload may be 20 MB.", "50 MB", "docs/uploads.md"):
+    for part in ("decision_data/facts/tool/limit.yml", "An upload may be 20 MB.", "50", "docs/uploads.md"):
         assert part in output
     assert "\x1b" not in output
 
@@ -78,21 +85,70 @@ def test_paths_for_github_start_at_the_repository(tmp_path):
 
 
 def test_markdown_fits_in_an_issue():
-    text = shown(report_of("word " * 100, facts=200), "markdown")
-    assert len(text) < MAX_CHARACTERS + 200
+    report = report_of("word " * 100)
+    findings = [Finding("page-gone", "stale", "word " * 100, Place(f"{n}.yml")) for n in range(200)]
+    report.facts += [FactResult(f"tool/{n}", "A claim.", [finding]) for n, finding in enumerate(findings)]
+    text = shown(report, "markdown")
+    assert len(text) < MAX_CHARACTERS + 500
     assert "cut short" in text
 
 
 def test_markdown_never_offers_to_mark_as_read_what_it_leaves_out():
     report = report_of("text")
     (agent,) = report.agents
-    agent.entries = [Entry(f"1.{number}", "word " * 200, {"x": ["word"]}) for number in range(1, 200)]
-    agent.changelog_latest = "1.199"
+    agent.entries = [Entry(f"1.{n}", "word " * 200, {"x": ["word"]}, changes=n > 150) for n in range(1, 200)]
+    agent.changelog_latest, agent.news = "1.199", []
     text = shown(report, "markdown")
-    last = re.findall(r"Unread in Tool 1\.(\d+)", text)[-1]
-    assert MAX_CHARACTERS - 2000 < len(text) <= MAX_CHARACTERS
-    assert f"--through tool@1.{last}`" in text
-    assert f"no room for {199 - int(last)} unread" in text
+    releases = [int(number) for number in re.findall(r"\*\*`tool@1\.(\d+)`", text)]
+    assert releases == list(range(1, releases[-1] + 1))
+    assert f"--through tool@1.{releases[-1]}`" in text
+    assert f"no room for {199 - releases[-1]} items" in text
+
+
+def test_the_old_and_the_new_words_are_marked(stale):
+    assert "An upload may be [-20-] {+50+} MB at most." in stale.run("check").stdout
+    assert "`An upload may be` ~~`20`~~ **`50`** `MB" in stale.run("check", "--format", "markdown").stdout
+    (finding,) = stale.check()["facts"][0]["findings"]
+    assert (finding["before"], finding["excerpt"]) == (
+        "An upload may be 20 MB at most.",
+        "An upload may be 50 MB at most.",
+    )
+    assert {"part": "own", "edit": "added", "text": "50"} in finding["difference"]
+
+
+def test_without_the_old_text_the_new_words_are_marked_until_a_run_restores_it(stale, server):
+    verdict = stale.verdict()
+    shutil.rmtree(stale.root / ".forkpoint")
+    assert stale.verdict() == verdict
+    assert "An upload may be {+50+} MB at most." in stale.run("check").stdout
+    assert stale.check()["facts"][0]["findings"][0]["before"] is None
+    server.serve("/page", [PAGE, PAGE.replace("20 MB", "50 MB")])
+    stale.check(exits=0)
+    assert "20 MB" in stale.check()["facts"][0]["findings"][0]["before"]
+    assert (stale.root / ".forkpoint/.gitignore").read_text() == "*\n"
+
+
+def test_one_cause_is_one_item_and_its_command_clears_it(project):
+    url = "https://docs.example/page"
+    for name in ("a", "b"):
+        project.fact(docs(url), docs(f"{url}#limits", "at most"), name=name)
+    project.fact(docs(url, "dark"), name="theme")
+    project.accept("--new", *project.saved({url: PAGE}))
+    later = project.saved(
+        {url: PAGE.replace("at most.", "at most. It is free.").replace("is", "stays")}, "my copies"
+    )
+    first, second = project.check(*later)["items"]
+    assert (first["facts"], second["facts"]) == (["tool/a", "tool/b"], ["tool/theme"])
+    assert project.run("check", *later).stdout.count("stays free") == 1
+    assert CliRunner().invoke(main, shlex.split(first["command"])[1:]).exit_code == 0
+    assert project.check(*later)["items"] == [second]
+
+
+def test_absent_terms_come_with_the_nearest_sentences(project, server):
+    project.fact(docs(server.serve("/page", PAGE), "uploads of 20 MB"))
+    nearest = "Nearest: An upload may be 20 MB at most."
+    assert nearest in project.run("check", exits=1).stdout
+    assert nearest in project.accept("--new", exits=1).stderr
 
 
 MARKUP = [

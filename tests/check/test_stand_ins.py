@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.check.project import docs
+from tests.check.project import PAGE, docs
 from tests.check.server import Reply, html, redirect
 
 GOOD = html("<p>The hook runs 3 times per session and it’s optional.</p>")
@@ -33,6 +33,13 @@ def typed(body, content_type, **headers):
         (typed('{"error": "slow down"}', "application/json"), "unknown"),
         (html(f"{MENU}<div id='app'>Loading…</div><script src='/a.js'></script>"), "unknown"),
         (html(f"{MENU}<main></main><script src='/a.js'></script>"), "unknown"),
+        (html("<h1>Sign in</h1><form><input type='password'></form>"), "unknown"),
+        (html("<h1>Web Page Blocked</h1><p>Ask your administrator.</p>"), "unknown"),
+        (html("<h1>Bitte anmelden</h1>" + "<p>Dieses Netz ist nur für Gäste.</p>" * 50), "unknown"),
+        (
+            html("<p>Hi</p><script>data = {text: 'It runs per session and it’s optional.'}</script>"),
+            "unknown",
+        ),
         (redirect("/404.html"), "stale"),
         (html("<p>The hook runs 4 times per session and it’s optional.</p>", "Security checks"), "stale"),
         (GOOD.replace("3", "4").replace("</p>", "</p><p>It can say access denied.</p>"), "stale"),
@@ -40,7 +47,19 @@ def typed(body, content_type, **headers):
 )
 def test_answers(project, server, answer, status):
     server.routes |= {"/new": GOOD, "/404.html": GOOD}
-    project.fact(docs(server.serve("/page", GOOD), "per session", "it’s optional"))
+    project.fact(docs(server.serve("/page", GOOD), "per session", "it’s optional"), text="It runs 3 times.")
     project.accept("--new")
     server.serve("/page", answer)
     assert project.verdict()[0] == status
+
+
+@pytest.mark.parametrize("kind", ["docs", "silent", "report", "source"])
+@pytest.mark.parametrize(
+    "stand_in", ["<h1>Hotel network</h1><p>Buy a pass to upload more.</p>", "<p>Resumable?</p>"]
+)
+def test_a_page_with_nothing_in_common_is_unknown(project, server, kind, stand_in):
+    url = server.serve("/page.md", PAGE)
+    project.fact(docs(url, "resumable", kind=kind) if kind == "silent" else docs(url, kind=kind))
+    project.accept("--new")
+    server.serve("/page.md", html(stand_in, title="Welcome"))
+    assert project.verdict(exits=3) == ["unknown", "not-checked"]

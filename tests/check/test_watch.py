@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from forkpoint.check import changelogs
+from forkpoint.check.releases import github
 from tests.check.project import PAGE, docs, notes
 from tests.check.server import Reply
 
@@ -115,20 +115,21 @@ def test_a_cited_release_must_hold_the_terms(project, publish, release, kind):
     ("checked", "latest", "kinds"), [("3.2.9", "3.2.10", ["new-release"]), ("3.2.10", "3.2.9", [])]
 )
 def test_releases_compare_as_numbers(project, publish, checked, latest, kinds):
-    publish((checked, "Faster"))
+    publish((checked, "Faster"), FIRST)
     project.accept("tool/limit")
-    publish((latest, "Faster"))
+    publish((latest, "Faster"), FIRST)
     (agent,) = project.check(exits=0)["agents"]
     assert (agent["checked"], agent["latest"]) == (checked, latest)
     assert [finding["kind"] for finding in agent["findings"]] == kinds
 
 
-def test_a_changelog_that_lags_npm(project, server, publish, npm):
+@pytest.mark.parametrize("answer", ["1.1.0", ["1.1.0"]], ids=["npm 11", "npm 12"])
+def test_a_changelog_that_lags_npm(project, server, publish, npm, answer):
     project.agent(changelog=f"{server.origin}/log", npm="tool")
     project.fact({"kind": "changelog", "release": "1.1.0", "terms": ["new"]}, name="ahead")
-    npm("1.1.0")
+    npm(answer)
     (agent,) = project.check()["agents"]
-    assert (agent["latest"], agent["findings"][-1]["kind"]) == ("1.1.0", "changelog-lags")
+    assert (agent["latest"], agent["findings"][0]["kind"]) == ("1.1.0", "changelog-lags")
     assert project.verdict(name="ahead")[0] == "unknown"
 
 
@@ -187,7 +188,9 @@ def test_npm_does_not_outlive_an_interrupted_run(project, tmp_path):
 def paged(server, *pages):
     for number, tags in enumerate(pages, start=1):
         link = {"Link": f'<{server.origin}/log?page={number + 1}>; rel="next"'} if pages[number:] else {}
-        body = json.dumps([{"tag_name": tag, "body": "* Changed /upload"} for tag in tags])
+        body = json.dumps(
+            [{"tag_name": tag, "body": "" if tag == "v1.0.0" else "* Changed /upload"} for tag in tags]
+        )
         server.serve("/log" if number == 1 else f"/log?page={number}", Reply(body, headers=link))
 
 
@@ -198,6 +201,35 @@ def test_pages_of_releases_are_followed_back_to_the_last_review(project, server,
 
 
 def test_a_cap_on_pages_gives_unknown(project, server, publish, monkeypatch):
-    monkeypatch.setattr(changelogs, "MAX_PAGES", 2)
+    monkeypatch.setattr(github, "MAX_PAGES", 2)
     paged(server, ["v2.1.0-rc.2"], ["v2.1.0-rc.1"], ["v2.0.0"])
     assert project.check(exits=3)["agents"][0]["latest"] is None
+
+
+def test_what_was_read_before_a_failing_page_counts(project, server, publish):
+    project.fact(docs(f"{server.origin}/page"), name="recent", since="2.0.0", subjects=["/upload"])
+    paged(server, ["v2.1.0", "v2.0.0"], ["v1.0.0"])
+    server.serve("/log?page=2", Reply(status=504))
+    assert project.verdict(name="recent") == ["review", "changelog-entry", "never-accepted"]
+    assert project.verdict() == ["unknown", "changelog-entry", "changelog-entry", "not-checked"]
+
+
+def test_paging_stops_at_the_oldest_unread_release(project, server, publish):
+    paged(server, ["v3.0.0", "v2.0.0"], ["v1.5.0"], ["v1.0.0"])
+    project.accept("--through", "tool@2.0.0")
+    server.requests.clear()
+    assert unread(project) == [("3.0.0", "tool/limit")]
+    assert sorted(server.paths()) == ["/log", "/page"]
+
+
+def test_pypi_is_asked_through_pip_and_its_own_index(project, server, monkeypatch):
+    files = "".join(f'<a href="tool-{version}.tar.gz">tool</a>' for version in ("1.9", "1.10", "2.0rc1"))
+    server.serve("/simple/tool/", f"<!doctype html><html><body>{files}</body></html>")
+    for name in [name for name in os.environ if name.startswith("PIP_")]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("PIP_CONFIG_FILE", os.devnull)
+    monkeypatch.setenv("PIP_INDEX_URL", f"{server.origin}/simple/")
+    project.agent(pypi="tool")
+    assert project.check(exits=0)["agents"][0]["latest"] == "1.10"
+    project.agent(pypi="other")
+    assert "pip found no release of other" in project.run("check", exits=3).stdout

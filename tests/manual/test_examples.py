@@ -16,7 +16,7 @@ from forkpoint.catalog.lock import LOCK, read_lock
 from forkpoint.catalog.models.experiments import Experiment
 from forkpoint.catalog.models.facts import Evidence
 from forkpoint.catalog.validation import validate
-from forkpoint.check.sources.saved import SavedCopy
+from forkpoint.check.fetch.saved import SavedCopy
 from forkpoint.cli import main
 from tests.check.server import Server
 from tests.support.project import REPOSITORY, Project

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from forkpoint.catalog.lock import LOCK, read_lock
 from forkpoint.features.registry import load
 from tests.support.project import Project
 
@@ -25,11 +26,41 @@ def test_the_data_opens(released):
     assert load(released.root).results.results["cut"]["tool"]["2.1.40"].outcome == "resumes"
 
 
-def test_the_lock_still_holds_and_still_sees_a_change(released):
-    # A new line in each section makes the check compare the passages, not only the sections' hashes.
-    manual = released.read("saved-copies/manual.md")
-    released.write(
-        "saved-copies/manual.md", manual.replace("\n## ", "\nHappy uploading!\n\n## ") + "\nGoodbye!\n"
-    )
+def from_copies(project, name="saved-copies"):
+    return "--from", str(project.root / name)
+
+
+def test_the_lock_keeps_its_reviews_and_still_sees_a_change(released):
     assert set(statuses(released, "saved-copies").values()) == {"ok"}
+    assert statuses(released, "later-copies") == {
+        "tool/resume": "ok",
+        "tool/undo": "ok",
+        "tool/upload-limit": "stale",
+    }
+    released.edit("saved-copies/manual.md", "`--split`", "`--Split`")
+    assert statuses(released, "saved-copies")["tool/upload-limit"] == "review"
+
+
+def test_accepting_one_fact_keeps_the_other_reviews(released):
+    before = read_lock(released.root).reviews
+    assert released.run("accept", "tool/undo", *from_copies(released)).exit_code == 0
+    after = read_lock(released.root).reviews
+    assert {fact_id for fact_id in before if before[fact_id] != after[fact_id]} == {"tool/undo"}
+    assert set(statuses(released, "saved-copies").values()) == {"ok"}
+
+
+def test_an_upgrade_keeps_dates_and_renews_only_what_is_unchanged(released):
+    def standing():
+        return {name: (each.date, each.version) for name, each in read_lock(released.root).reviews.items()}
+
+    before = standing()
+    assert "accept --upgrade" in released.run("check", *from_copies(released)).stdout
+    assert released.run("accept", "--upgrade", *from_copies(released, "later-copies")).exit_code == 0
+    assert released.read(LOCK).count("p1:") == 1
     assert statuses(released, "later-copies")["tool/upload-limit"] == "stale"
+
+    released.run("accept", "--upgrade", *from_copies(released))
+    assert ("p1:" in released.read(LOCK), standing()) == (False, before)
+    assert "accept --upgrade" not in released.run("check", *from_copies(released)).stdout
+    released.edit("saved-copies/manual.md", "# The Tinbarrow manual", "# The manual of Tinbarrow 1")
+    assert set(statuses(released, "saved-copies").values()) == {"review"}

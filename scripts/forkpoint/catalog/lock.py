@@ -5,10 +5,9 @@ import hashlib
 import json
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -18,16 +17,18 @@ from forkpoint.catalog.document import Document, parse
 from forkpoint.catalog.files import DATA, read_bytes
 from forkpoint.catalog.models.facts import Fact, Statement, agent_of
 from forkpoint.catalog.problems import Place, Problem, ProjectError
-from forkpoint.catalog.versions import clean_version, version_key
+from forkpoint.catalog.release_runs import as_runs, expand
+from forkpoint.catalog.versions import clean_version
 
 LOCK = f"{DATA}/evidence.lock"
-FORMAT = 1
+FORMAT = 2
 MAX_LOCK_BYTES = 50_000_000
-MAX_RUN = 10_000
 
 _HEADER = "# Written by `forkpoint accept`. Commit it; do not edit it.\n"
 _CONFLICT = re.compile(rb"^(?:<{7}|={7}|>{7})", re.MULTILINE)
 _RESTORE = "Restore it from version control, or delete it and run 'forkpoint accept --new'."
+_NONE = "none"
+"""Stands for an empty value, which would look like damage."""
 _NOT_CLAIMED = ("recorded", "released", "advice", "note", "refines", "changes")
 
 
@@ -43,14 +44,46 @@ class Review:
     after: str | None = None
     """The release of the oldest evidence, if that is not `version`. Later notes need reading."""
     passages: tuple[str, ...] = ()
-    """A fingerprint for each piece of docs evidence, in order."""
+    """In a review of format 1, a fingerprint for each piece of docs evidence, in order."""
     lost_anchors: tuple[str, ...] = ()
     """Cited anchors that were missing already, so that no renamed heading explains them."""
+    evidence: tuple[str, ...] = ()
+    """A fingerprint for each piece of evidence, in order. It is empty where there was no text."""
+
+    def fingerprint(self, statement: Statement, index: int) -> str:
+        """That of one piece of evidence, if it has one. Raises IndexError if the lock lacks it."""
+        if self.evidence:
+            return self.evidence[index]
+        is_docs = [evidence.kind == "docs" for evidence in statement.evidence]
+        return self.passages[sum(is_docs[:index])] if is_docs[index] else ""
 
     @property
     def covers(self) -> str | None:
         """The release that the reviewed evidence speaks for."""
         return self.after or self.version
+
+
+@dataclass
+class NotesRead:
+    """What one agent's changelog held when it was read, so that an entry which is added later shows."""
+
+    news_after: str | None = None
+    """The release after which an entry with a `watch` word is news."""
+    releases: dict[str, frozenset[str]] = field(default_factory=dict)
+    """The hashes of each release's entries. The empty name holds those outside any release."""
+    entries: dict[str, frozenset[str]] = field(default_factory=dict)
+    """Entries that were read one by one, as `release:hash`. By fact id or, for news, agent id."""
+
+    def has_entry(self, reader: str, release: str, entry_hash: str) -> bool:
+        return f"{release}:{entry_hash}" in self.entries.get(reader, ())
+
+    def add_entry(self, reader: str, release: str, entry_hash: str) -> None:
+        self.entries[reader] = self.entries.get(reader, frozenset()) | {f"{release}:{entry_hash}"}
+
+    def forget_entries(self, releases: Collection[str]) -> None:
+        """Those of releases that have now been read whole."""
+        for reader, entries in self.entries.items():
+            self.entries[reader] = frozenset(e for e in entries if e.partition(":")[0] not in releases)
 
 
 @dataclass
@@ -63,6 +96,10 @@ class Lock:
     Naming facts, subjects and releases keeps a mark from hiding what is added to any of them later.
     The empty subject stands for the fact itself.
     """
+    notes: dict[str, NotesRead] = field(default_factory=dict)
+    """By agent id."""
+    pages: dict[str, frozenset[str]] = field(default_factory=dict)
+    """By a cited page's address: the hashes of the headings and row names that are no news."""
 
     document: Document = field(default_factory=lambda: Document(LOCK), compare=False, repr=False)
 
@@ -73,6 +110,9 @@ class Lock:
         """None if the fact was never accepted, or was edited since."""
         review = self.reviews.get(fact_id)
         return review if review and review.statement == digest(fact.current) else None
+
+    def notes_read(self, agent_id: str) -> NotesRead:
+        return self.notes.setdefault(agent_id, NotesRead())
 
     def releases_read(self, fact_id: str, subject: str = "") -> frozenset[str]:
         return self.read.get(fact_id, {}).get(subject, frozenset())
@@ -127,7 +167,7 @@ def _decode(document: Document) -> Lock:
         if (found := int(data["format"])) > FORMAT:
             message = f"The lock has format {found}, and this Forkpoint reads {FORMAT}. Upgrade Forkpoint."
             raise ProjectError(Problem(document.place("format"), message))
-        if found < FORMAT or data.keys() - {"format", "facts", "read"}:
+        if found < 1 or data.keys() - {"format", "facts", "read", "notes", "pages"}:
             raise ValueError
     with at("facts"):
         for fact_id, entry in data.get("facts", {}).items():
@@ -136,13 +176,15 @@ def _decode(document: Document) -> Lock:
     with at("read"):
         for index, mark in enumerate(data.get("read", [])):
             with at("read", index):
-                releases = frozenset(
-                    release for run in _strings(mark["releases"]) for release in _expand(run)
-                )
+                releases = frozenset(release for run in _strings(mark["releases"]) for release in expand(run))
                 for fact_id, subjects in mark["facts"].items():
                     known = lock.read.setdefault(fact_id, {})
                     for word in ("", *_strings(subjects)):
                         known[word] = known[word] | releases if word in known else releases
+    with at("notes"):
+        lock.notes = {agent_id: _notes_read(**entry) for agent_id, entry in data.get("notes", {}).items()}
+    with at("pages"):
+        lock.pages = _hash_sets(data.get("pages", {}))
     return lock
 
 
@@ -153,6 +195,7 @@ def _review(
     after: str = "",
     passages: Any = None,
     lost_anchors: Any = None,
+    evidence: Any = None,
 ) -> Review:
     return Review(
         statement.strip(),
@@ -161,36 +204,31 @@ def _review(
         clean_version(after) if after else None,
         _strings(passages or []),
         _strings(lost_anchors or []),
+        tuple(item.removeprefix(_NONE) for item in _strings(evidence or [])),
     )
+
+
+def _notes_read(news_after: str = "", releases: Any = None, entries: Any = None) -> NotesRead:
+    by_release = {name.removeprefix(_NONE): hashes for name, hashes in _hash_sets(releases or {}).items()}
+    return NotesRead(clean_version(news_after) if news_after else None, by_release, _hash_sets(entries or {}))
+
+
+def _hash_sets(lines: Any) -> dict[str, frozenset[str]]:
+    return {name: frozenset(line.split()) - {_NONE} for name, line in lines.items()}
+
+
+def _hash_lines(sets: dict[str, frozenset[str]]) -> dict[str, str]:
+    return {name or _NONE: " ".join(sorted(hashes)) or _NONE for name, hashes in sorted(sets.items())}
+
+
+def _filled(fields: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in fields.items() if value}
 
 
 def _strings(items: Any) -> tuple[str, ...]:
     if not isinstance(items, list):
         raise TypeError
     return tuple(item.strip() for item in items)
-
-
-def _expand(run: str) -> list[str]:
-    first, _, last = run.partition(" to ")
-    if not last:
-        return [clean_version(first)]
-    stem, _, start = clean_version(first).rpartition(".")
-    numbers = range(int(start), int(last.removeprefix(f"{stem}.")) + 1)
-    if not 0 < len(numbers) <= MAX_RUN:
-        raise ValueError
-    return [f"{stem}.{number}" for number in numbers]
-
-
-def _runs(releases: Iterable[str]) -> list[str]:
-    """Consecutive releases as `2.1.3 to 2.1.9`, so that a gap in the notes stays a gap."""
-
-    def run_of(item: tuple[int, str]) -> object:
-        numbered = re.fullmatch(r"(.+)\.(0|[1-9]\d{0,3})", item[1])
-        return (numbered[1], int(numbered[2]) - item[0]) if numbered else item
-
-    ordered = sorted(releases, key=lambda release: (version_key(release), release))
-    runs = ([release for _, release in run] for _, run in groupby(enumerate(ordered), run_of))
-    return [run[0] if len(run) == 1 else f"{run[0]} to {run[-1]}" for run in runs]
 
 
 class _Dumper(yaml.CSafeDumper):
@@ -207,12 +245,7 @@ _Dumper.add_representer(
 
 def dump_lock(lock: Lock) -> bytes:
     """The same lock always gives the same bytes."""
-    facts = {
-        fact_id: {
-            key: value for key, value in (vars(review) | {"passages": [*review.passages]}).items() if value
-        }
-        for fact_id, review in sorted(lock.reviews.items())
-    }
+    facts = {fact_id: _dump_review(review) for fact_id, review in sorted(lock.reviews.items())}
     # Facts that have read the same releases share a mark, so clearing a release changes one line.
     marks: dict[tuple[str, frozenset[str]], dict[str, tuple[str, ...]]] = defaultdict(dict)
     for fact_id, subjects in sorted(lock.read.items()):
@@ -220,6 +253,20 @@ def dump_lock(lock: Lock) -> bytes:
             if releases:
                 mark = marks[agent_of(fact_id), releases]
                 mark[fact_id] = (*mark.get(fact_id, ()), word) if word else ()
-    read = [{"releases": _runs(releases), "facts": mark} for (_, releases), mark in marks.items()]
+    read = [{"releases": as_runs(releases), "facts": mark} for (_, releases), mark in marks.items()]
+    notes = {agent_id: _dump_notes(read) for agent_id, read in sorted(lock.notes.items())}
     data = {"format": FORMAT, "facts": facts, "read": read}
+    data |= _filled({"notes": _filled(notes), "pages": _hash_lines(lock.pages)})
     return (_HEADER + yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=-1)).encode()
+
+
+def _dump_review(review: Review) -> dict[str, Any]:
+    evidence = [fingerprint or _NONE for fingerprint in review.evidence]
+    return _filled(vars(review) | {"passages": [*review.passages], "evidence": evidence})
+
+
+def _dump_notes(read: NotesRead) -> dict[str, Any]:
+    entries = _hash_lines(_filled(read.entries))
+    return _filled(
+        {"news_after": read.news_after, "releases": _hash_lines(read.releases), "entries": entries}
+    )

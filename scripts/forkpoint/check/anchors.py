@@ -8,8 +8,15 @@ from urllib.parse import unquote
 
 _NAMED_IN_MARKDOWN = re.compile(r"""\b(?:id|name)=["']([^"'<>\n]+)["']|\{: ?#([\w-]+)|\{ ?#([\w-]+)""")
 _COMPONENT_TITLE = re.compile(r'<[A-Z]\w*\s+(?:title|label)="([^"<>\n]+)"')
-# Browsers give `#top` a meaning; line numbers, comments and routes are resolved by a site's script.
-_NOT_AN_ID = re.compile(r"top|[!/].*|L\d+(?:C\d+)?(?:-L\d+(?:C\d+)?)?|(?:issue|discussion)comment-\d+")
+_FOR_A_SCRIPT = re.compile(
+    r"""
+      [!/].* | .*=.*                                    # a route, or the state of a page
+    | L\d+(?:C\d+)?(?:-L?\d+(?:C\d+)?)?                 # lines of a file
+    | (?:\w*(?:comment|review|event)s?|issue|discussion|note)[-_]r?\d+ | r\d{4,}  # a post, loaded later
+    | diff-[0-9a-f]{16,}.*
+    """,
+    re.VERBOSE,
+)
 
 
 def anchor_of(url: str) -> str | None:
@@ -20,7 +27,12 @@ def anchor_of(url: str) -> str | None:
 def leads_somewhere(anchor: str, ids: Collection[str]) -> bool:
     # GitHub prefixes the ids that it renders, and its script takes the prefix off again.
     spellings = (prefix + name for name in (anchor, unquote(anchor)) for prefix in ("", "user-content-"))
-    return any(name in ids for name in spellings) or _NOT_AN_ID.fullmatch(anchor) is not None
+    return any(name in ids for name in spellings) or anchor == "top"  # Browsers know `#top`.
+
+
+def is_for_a_script(anchor: str) -> bool:
+    """Whether it has a form that sites resolve in the browser, so that no id need match it."""
+    return _FOR_A_SCRIPT.fullmatch(anchor) is not None
 
 
 def markdown_ids(source: str, headings: Iterable[str]) -> set[str]:
@@ -52,5 +64,6 @@ def _mintlify(title: str) -> str:
 
 
 def _mkdocs(title: str) -> str:
-    letters = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode()
-    return re.sub(r"[-\s]+", "-", re.sub(r"[^\w\s-]", "", letters).strip())
+    from markdown.extensions.toc import slugify
+
+    return slugify(title, "-")

@@ -3,107 +3,145 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 
-from forkpoint.catalog.catalog import Catalog
-from forkpoint.catalog.lock import Lock, Review
-from forkpoint.catalog.models.facts import DocsEvidence
+from forkpoint.catalog.lock import digest
+from forkpoint.catalog.models.facts import DocsEvidence, agent_of
 from forkpoint.catalog.problems import Place
 from forkpoint.catalog.uses import uses
-from forkpoint.check.anchors import anchor_of
-from forkpoint.check.evidence import Citation, OnAPage, citations
-from forkpoint.check.findings import FactResult, Finding, LinkResult, Report
-from forkpoint.check.links import finding_at, judge, page_links
-from forkpoint.check.pages import Page
-from forkpoint.check.sources.copies import Miss, Sources, document_of
-from forkpoint.check.survey import Survey, named_facts
-from forkpoint.check.watch import watch
+from forkpoint.check.evidence.citation import Citation, Seen, citations
+from forkpoint.check.evidence.examine import by_document, examine
+from forkpoint.check.fetch.copies import Miss, document_of, is_web_address
+from forkpoint.check.fetch.github import machine_readable
+from forkpoint.check.findings import AgentResult, FactResult, Finding, LinkResult, News, Report
+from forkpoint.check.links import exemption, finding_at, judge_link
+from forkpoint.check.news import page_news
+from forkpoint.check.pages import Page, open_page
+from forkpoint.check.sources import Sources, named_facts
+from forkpoint.check.watch import Watch
 
 Progress = Callable[[Iterable[str], int], Iterable[str]]
 """Passes documents through, given how many there will be."""
 
 
-def check(catalog: Catalog, lock: Lock, sources: Sources, names: Sequence[str], progress: Progress) -> Report:
-    """With `names`, only those facts, their links and their agents."""
-    survey = Survey(catalog, lock, sources, named_facts(catalog, names) or catalog.facts)
-    agent_ids = list(survey.by_agent if names else catalog.agents)
+def check(
+    sources: Sources, names: Sequence[str], links: Iterable[tuple[str, Place]], progress: Progress
+) -> Report:
+    """With `names`, only those facts and their agents. `links` are those of the project's pages."""
+    catalog, fetcher = sources.catalog, sources.fetcher
+    run = _Run(sources, named_facts(catalog, names) or list(catalog.facts))
+    agent_ids = list(dict.fromkeys(map(agent_of, run.fact_ids)) if names else catalog.agents)
+
+    # Start every fetch.
     for agent_id in agent_ids:
-        survey.start_releases(agent_id, ask_npm=True)
-    run = _Run(survey)
+        sources.start_changelog(agent_id)
+        sources.start_registries(agent_id)
+    cited = by_document(citation for fact_id in run.fact_ids for citation in citations(sources, fact_id))
+    without_address = cited.pop("", [])
+    cited_at: dict[str, list[str]] = defaultdict(list)
+    for document in cited:
+        cited_at[machine_readable(document)].append(document)
+        fetcher.start(machine_readable(document))
+    linked: dict[str, list[tuple[str, Place]]] = defaultdict(list)
+    for url, place in links:
+        if names or not is_web_address(url):
+            continue  # Links within the site are for the build to check.
+        if reason := exemption(catalog, url):
+            run.links.setdefault(url, LinkResult(url, "unchecked", [], reason)).places.append(place)
+        else:
+            linked[document_of(url)].append((url, place))
+            fetcher.start(document_of(url))
 
-    documents: dict[str, dict[str, list[Citation | Place]]] = defaultdict(lambda: defaultdict(list))
-    cited = [citation for fact_id in survey.facts for citation in citations(survey, fact_id)]
-    for citation in cited:
-        if url := citation.url:
-            documents[document_of(url)][url].append(citation)
-    for url, place in () if names else page_links(catalog):
-        documents[document_of(url)][url].append(place)
+    # Examine each document as it arrives.
+    addresses = cited_at.keys() | linked.keys()
+    for address in progress(fetcher.each(addresses), len(addresses)):
+        for document in cited_at.get(address, ()):
+            run.cited_page(document, cited[document])
+        if address in linked:
+            run.linked_page(address, linked[address])
+    for citation in without_address:
+        run.examine(citation)
 
-    links = []
-    for document in progress(sources.each(documents), len(documents)):
-        links += [run.link(url, users) for url, users in documents[document].items()]
-        survey.forget(document)
-    for citation in cited:
-        if not isinstance(citation.evidence, OnAPage):
-            run.examine(citation)
-
-    agents = []
-    for agent_id in agent_ids:
-        agent, found = watch(survey, agent_id)
-        agents.append(agent)
-        for fact_id, finding in found:
-            run.findings[fact_id].append(finding)
-    return Report(run.facts(), sorted(links, key=lambda link: link.url), agents, sources.offline)
+    agents = [run.agent(agent_id) for agent_id in agent_ids]
+    link_results = [run.links[url] for url in sorted(run.links)]
+    return Report(run.facts(), link_results, agents, fetcher.offline, run.can_upgrade)
 
 
 class _Run:
-    def __init__(self, survey: Survey) -> None:
-        self.survey = survey
-        self.reviews = {fact_id: survey.lock.review(fact_id, fact) for fact_id, fact in survey.facts.items()}
+    def __init__(self, sources: Sources, fact_ids: list[str]) -> None:
+        self.sources, self.fact_ids = sources, fact_ids
+        self.reviews = {fact_id: sources.review(fact_id) for fact_id in fact_ids}
         self.findings: dict[str, list[Finding]] = defaultdict(list)
+        self.checkable: set[str] = set()
+        self.links: dict[str, LinkResult] = {}
+        self.news: dict[str, list[News]] = defaultdict(list)
+        self.can_upgrade = False
 
-    def examine(self, citation: Citation) -> Finding | None:
-        result = citation.examine(self.reviews[citation.fact_id])
-        if not isinstance(result, Finding):
-            return None
-        self.findings[citation.fact_id].append(result)
+    def examine(self, citation: Citation) -> Seen | Finding | None:
+        review = self.reviews[citation.fact_id]
+        result = examine(citation, review)
+        if isinstance(result, Finding):
+            self.findings[citation.fact_id].append(result)
+        elif result and result.lines and review:
+            self.can_upgrade |= citation.has_old_fingerprint(review)
+        if isinstance(result, Finding) or (result and result.checkable):
+            self.checkable.add(citation.fact_id)
         return result
 
-    def link(self, url: str, users: list[Citation | Place]) -> LinkResult:
-        page: Page | Miss = self.survey.page(url)
-        link = judge(url, page)
-        for user in users:
-            place, told, renamed = user if isinstance(user, Place) else user.place, False, False
-            if isinstance(user, Citation) and isinstance(user.evidence, OnAPage):
-                finding = self.examine(user)
-                told = finding is not None and finding.status in ("stale", "unknown")
-                renamed = _was_anchored(user, self.reviews[user.fact_id])
-            link.places.append(place)
-            if link.status != "ok" and not told:
-                link.findings.append(finding_at(place, link, page, renamed=renamed))
-        return link
+    def cited_page(self, document: str, cited: list[Citation]) -> None:
+        page = self.sources.page(document)
+        blocks: dict[str, list[int]] = defaultdict(list)
+        for citation in cited:
+            result, review = self.examine(citation), self.reviews[citation.fact_id]
+            is_docs = isinstance(citation.evidence, DocsEvidence)
+            if result and is_docs:
+                blocks[agent_of(citation.fact_id)] += result.blocks
+            is_told = isinstance(result, Finding) and result.status in ("stale", "unknown")
+            renamed = bool(is_docs and review and citation.claim.anchor not in review.lost_anchors)
+            self.link(citation.url or "", citation.place, page, is_told=is_told, renamed=renamed)
+        known = self.sources.lock.pages.get(document)
+        for agent_id, indexes in blocks.items():
+            if indexes and known is not None and isinstance(page, Page):
+                self.news[agent_id] += page_news(page.document, document, indexes, known)
+
+    def linked_page(self, address: str, links: list[tuple[str, Place]]) -> None:
+        page = open_page(address, self.sources.fetcher.get(address))
+        for url, place in links:
+            self.link(url, place, page)
+
+    def link(
+        self, url: str, place: Place, page: Page | Miss, *, is_told: bool = False, renamed: bool = False
+    ) -> None:
+        """`is_told` says that a fact's own finding covers whatever is wrong with the link."""
+        if url not in self.links:
+            self.links[url] = judge_link(url, page)
+        link = self.links[url]
+        link.places.append(place)
+        if link.status in ("stale", "unknown") and not is_told:
+            link.findings.append(finding_at(place, link, page, renamed=renamed))
+
+    def agent(self, agent_id: str) -> AgentResult:
+        watch = Watch(self.sources, agent_id, self.reviews)
+        for fact_id, finding in watch.run():
+            self.findings[fact_id].append(finding)
+        watch.result.news[:0] = sorted(self.news[agent_id], key=lambda news: news.url or "")
+        return watch.result
 
     def facts(self) -> list[FactResult]:
-        used_by = uses(self.survey.catalog)
+        catalog = self.sources.catalog
+        used_by = uses(catalog)
         results = []
-        for fact_id, fact in self.survey.facts.items():
-            review = self.reviews[fact_id]
+        for fact_id, review in self.reviews.items():
+            statement = catalog.facts[fact_id].current
             findings = self.findings[fact_id] + ([] if review else [self._unreviewed(fact_id)])
-            findings.sort(key=lambda finding: finding.place)
-            date, version = (review.date, review.version) if review else (None, None)
-            results.append(
-                FactResult(fact_id, fact.current.claim, findings, used_by.get(fact_id, []), date, version)
-            )
+            result = FactResult(fact_id, statement.claim, sorted(findings, key=lambda finding: finding.place))
+            result.used_by, result.statement = used_by.get(fact_id, []), digest(statement)
+            result.checkable = fact_id in self.checkable
+            if review:
+                result.date, result.version = review.date, review.version
+            results.append(result)
         return results
 
     def _unreviewed(self, fact_id: str) -> Finding:
-        edited = fact_id in self.survey.lock.reviews
-        kind, what = (
-            ("edited", "was edited after its review") if edited else ("never-accepted", "was never accepted")
-        )
-        return Finding(kind, "review", f"The fact {what}.", self.survey.catalog.statement_place(fact_id))
-
-
-def _was_anchored(citation: Citation, review: Review | None) -> bool:
-    evidence = citation.evidence
-    if not (review and isinstance(evidence, DocsEvidence)):
-        return False
-    return anchor_of(evidence.url) not in review.lost_anchors
+        place = self.sources.catalog.statement_place(fact_id)
+        if fact_id in self.sources.lock.reviews:
+            return Finding("edited", "review", "The fact was edited after its review.", place)
+        return Finding("never-accepted", "review", "The fact was never accepted.", place)

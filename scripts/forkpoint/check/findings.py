@@ -3,21 +3,21 @@
 import datetime
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Literal
 
 from forkpoint.catalog.problems import Place
+from forkpoint.catalog.standing import Status
 from forkpoint.catalog.uses import Use
+from forkpoint.check.passages.difference import Difference
 
-Status = Literal["ok", "review", "unknown", "stale"]
-"""A finding whose status is `ok` is a note."""
-
-WORST_FIRST: tuple[Status, ...] = ("stale", "unknown", "review", "ok")
+WORST_FIRST: tuple[Status, ...] = ("stale", "unknown", "review", "unchecked", "ok")
+"""A finding whose status is `ok` is a note. `unchecked` means that there is no way to check it."""
 
 KINDS = {
     "passage-changed": "The cited passage no longer says the same",
-    "passage-reworded": "The cited passage was reworded or moved",
+    "passage-reworded": "The cited passage, or the text that goes with it, changed",
     "terms-absent": "The cited terms are not in the source",
     "terms-arrived": "A page that was silent now has the terms",
+    "value-absent": "The fact's value is not in its evidence",
     "page-gone": "The cited page is gone",
     "release-absent": "The cited release is not in the changelog",
     "experiment-disagrees": "An experiment disagrees with the fact",
@@ -28,7 +28,8 @@ KINDS = {
     "dead-link": "A link is dead",
     "missing-anchor": "A link's anchor is missing",
     "new-release": "There is a release newer than the one checked",
-    "changelog-lags": "The changelog is behind npm",
+    "changelog-lags": "The changelog is behind the package",
+    "news": "A source has something new that no fact covers",
 }
 
 
@@ -42,6 +43,13 @@ class Finding:
     url: str | None = None
     excerpt: str | None = None
     """What the source says now."""
+    difference: Difference | None = None
+    nearest: tuple[str, ...] = ()
+    """The sentences most like a passage that was not found."""
+    causes: frozenset[str] = frozenset()
+    """Findings that have one of these in common are shown together."""
+    blocks: tuple[int, ...] = ()
+    """Where the passage is in its page."""
 
 
 def worst(statuses: Iterable[Status]) -> Status:
@@ -53,13 +61,19 @@ class FactResult:
     id: str
     claim: str
     findings: list[Finding]
-    used_by: list[Use]
-    date: datetime.date | None
-    version: str | None
+    used_by: list[Use] = field(default_factory=list)
+    date: datetime.date | None = None
+    version: str | None = None
+    statement: str = ""
+    """The digest of the statement that was checked."""
+    checkable: bool = True
+    """False if no piece of its evidence can be read or run again."""
 
     @property
     def status(self) -> Status:
-        return worst(finding.status for finding in self.findings)
+        return worst(
+            [*(finding.status for finding in self.findings), "ok" if self.checkable else "unchecked"]
+        )
 
 
 @dataclass
@@ -78,9 +92,24 @@ class Entry:
     """An unread changelog entry."""
 
     release: str
+    """Empty for text outside any recognised release."""
     text: str
     facts: dict[str, list[str]]
     """The facts that it touches, each with the subjects named."""
+    changes: bool = False
+    """Whether it reads as changing or removing something, and not as a fix or an addition."""
+
+
+@dataclass(frozen=True)
+class News:
+    """A changelog entry with a `watch` word, or a new row or heading near a cited passage."""
+
+    text: str
+    digest: str
+    """What the lock keeps once it is read."""
+    url: str | None = None
+    """The page, for a row or heading."""
+    release: str | None = None
 
 
 @dataclass
@@ -88,10 +117,13 @@ class AgentResult:
     id: str
     name: str
     checked: str | None
+    place: Place
     latest: str | None = None
     changelog_latest: str | None = None
-    npm_latest: str | None = None
+    registry_latest: dict[str, str] = field(default_factory=dict)
+    """By key of agents.yml, such as `npm`."""
     entries: list[Entry] = field(default_factory=list)
+    news: list[News] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
 
 
@@ -101,12 +133,20 @@ class Report:
     links: list[LinkResult]
     agents: list[AgentResult]
     offline: bool = False
+    can_upgrade: bool = False
+    """Whether `accept --upgrade` would renew a review of format 1."""
+    options: tuple[str, ...] = ()
+    """The arguments, such as `--from`, that a command needs to read the same project and sources."""
+
+    @property
+    def statuses(self) -> set[Status]:
+        """Of all findings."""
+        holders: list[FactResult | LinkResult | AgentResult] = [*self.facts, *self.links, *self.agents]
+        return {finding.status for holder in holders for finding in holder.findings}
 
     def status(self, *, strict: bool) -> Status:
         """`stale`, `unknown` or `ok`. With `strict`, a fact that needs review counts as stale."""
-        found = {fact.status for fact in self.facts}
-        found |= {finding.status for link in self.links for finding in link.findings}
-        found |= {finding.status for agent in self.agents for finding in agent.findings}
+        found = self.statuses
         if strict and "review" in found and not self.offline:
             return "stale"
         return worst(found - {"review"})

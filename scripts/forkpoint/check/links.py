@@ -1,43 +1,43 @@
-"""Collect the links of a project, and judge each against its document."""
-
-from collections.abc import Iterator
+"""Judge a link against its document."""
 
 from forkpoint.catalog.catalog import Catalog
 from forkpoint.catalog.problems import Place
-from forkpoint.check.anchors import anchor_of
-from forkpoint.check.findings import Finding, LinkResult, Status
+from forkpoint.check.anchors import anchor_of, is_for_a_script
+from forkpoint.check.fetch.copies import Miss, document_of
+from forkpoint.check.fetch.github import machine_readable
+from forkpoint.check.findings import Finding, LinkResult
 from forkpoint.check.pages import Page
-from forkpoint.check.sources.copies import Miss, document_of, is_web_address
 
 
-def page_links(catalog: Catalog) -> Iterator[tuple[str, Place]]:
-    """Links to this site's own pages are for the build to check."""
-    for page in catalog.pages.values():
-        yield from (
-            (link.url, Place(page.file, link.line)) for link in page.links if is_web_address(link.url)
-        )
+def exemption(catalog: Catalog, url: str) -> str | None:
+    """The reason that links.yml gives for not checking the link."""
+    return next((link.reason for link in catalog.exempt_links if url.startswith(link.url)), None)
 
 
-def judge(url: str, page: Page | Miss) -> LinkResult:
+def judge_link(url: str, page: Page | Miss) -> LinkResult:
     if isinstance(page, Miss):
         return LinkResult(url, "stale" if page.gone else "unknown", [], page.reason)
-    result = LinkResult(url, "ok", [], redirect=page.copy.url if page.copy.url != document_of(url) else None)
+    asked = document_of(url)
+    redirect = None if page.copy.url in (asked, machine_readable(asked)) else page.copy.url
     anchor = anchor_of(url)
-    if anchor and page.copy.text is not None and not page.has_anchor(anchor):
-        result.status = "unknown" if page.hidden else "stale"
-        result.reason = page.hidden or f"the page has no anchor '{anchor}'"
-    return result
+    if not anchor or page.copy.text is None or page.has_anchor(anchor):
+        return LinkResult(url, "ok", [], redirect=redirect)
+    if is_for_a_script(anchor):
+        return LinkResult(url, "unchecked", [], f"the anchor '{anchor}' is for a script to find", redirect)
+    reason = page.hidden or f"the page has no anchor '{anchor}'"
+    return LinkResult(url, "unknown" if page.hidden else "stale", [], reason, redirect)
 
 
 def finding_at(place: Place, link: LinkResult, page: Page | Miss, *, renamed: bool = False) -> Finding:
     """`renamed` says that the anchor was there at the last review, and the passage is watched without it."""
-    status: Status = link.status
+    status, cause = link.status, link.url
     if status == "unknown":
-        kind, message = "not-checked", f"Could not read the page: {link.reason}."
+        kind = "not-checked"
+        message = cause = f"Could not read the page: {link.reason}."
     elif isinstance(page, Miss):
-        kind, message = "dead-link", f"The link is dead: {link.reason}."
+        kind, message, cause = "dead-link", f"The link is dead: {link.reason}.", document_of(link.url)
     elif renamed:
         kind, status, message = "missing-anchor", "ok", f"The heading was renamed or removed: {link.reason}."
     else:
         kind, message = "missing-anchor", f"The link misses its place: {link.reason}."
-    return Finding(kind, status, message, place, link.url)
+    return Finding(kind, status, message, place, link.url, causes=frozenset([cause]))

@@ -2,28 +2,20 @@
 
 import re
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from lxml import etree
 
-from forkpoint.check import walls
+from forkpoint.check import error_pages
 from forkpoint.check.anchors import leads_somewhere, markdown_ids
-from forkpoint.check.sources.copies import Copy, Miss
+from forkpoint.check.fetch.copies import Copy, Miss
+from forkpoint.check.passages.terms import has_term
+from forkpoint.documents.model import Document, Unreadable
+from forkpoint.documents.reading import format_of, read
 
-if TYPE_CHECKING:
-    from forkpoint.check.passages import Text
-
-_HTML_START = re.compile(r"\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html)\b", re.IGNORECASE)
 _WANTS_SCRIPT = re.compile(r"enable javascript|javascript is (?:required|disabled)|requires javascript")
-_SIGN_IN = re.compile(r"/(?:log-?in|sign[-_]?in|sso|authorize)(?:[/.]|$)", re.IGNORECASE)
-_HOME = re.compile(r"/?(?:index\.\w+)?")
-_ERROR_PAGE = re.compile(r"/(?:404|(?:page-)?not-found)(?:\.\w+|/)?$", re.IGNORECASE)
 _JSON_ERROR = re.compile(r'\s*\{\s*"(?:errors?|message)"')
-_SHORT_PAGE = 600
-"""Characters of text. A longer page that mentions a captcha is about captchas."""
-_ERROR_PAGE_TEXT = 3000
-"""An error page may have the site's navigation around it."""
 _PLACEHOLDER = 40
 
 # libxml2 takes quadratic time over a union, so these paths have none.
@@ -40,31 +32,34 @@ _EMPTY_MOUNT = etree.XPath(
 
 
 class Page:
-    """Parsing waits until something is asked."""
+    """Parsing waits until something is asked. Anchors need only lxml, which is many times faster."""
 
     def __init__(self, copy: Copy) -> None:
         self.copy = copy
         self.body = copy.text or ""
-        self.is_html = bool(_HTML_START.match(self.body)) or (
-            "html" in copy.media_type and self.body.lstrip().startswith("<")
-        )
+        self._path = urlsplit(copy.url).path
+        self._format = format_of(self.body, copy.media_type, self._path)
+        self.is_html = self._format == "html"
 
     @cached_property
-    def text(self) -> "Text":
-        from forkpoint.check.passages import read_text
+    def document(self) -> Document:
+        """Raises Unreadable."""
+        return read(self.body, self._format)
 
-        return read_text(self.body, html=self.is_html)
+    @cached_property
+    def source_code(self) -> Document:
+        """The document, taken for a program's file unless it is plainly something else."""
+        form = format_of(self.body, self.copy.media_type, self._path, is_source=True)
+        return self.document if form == self._format else read(self.body, form)
 
     def has_anchor(self, anchor: str) -> bool:
         # GitHub keeps a rendered file in embedded JSON, where its ids are not attributes.
         return leads_somewhere(anchor, self._ids) or f'\\"user-content-{unquote(anchor)}\\"' in self.body
 
-    @property
-    def outline(self) -> str:
-        """A web page as Markdown headings and bullets."""
-        return "\n".join(
-            f"{'#' * block.level or '-'} {' '.join(block.text.split())}" for block in self.text.blocks
-        )
+    def script_holds(self, terms: list[str]) -> bool:
+        """Whether the page's scripts have these terms, as data that they may put on the page."""
+        data = " ".join(self._root.xpath("//script/text()")).replace("\\n", " ") if self.is_html else ""
+        return bool(data) and all(has_term(data, term) for term in terms)
 
     @cached_property
     def hidden(self) -> str | None:
@@ -73,10 +68,10 @@ class Page:
             return "it is not text"
         if not self.body.strip():
             return "the answer is empty"
-        short = len(self._shown) < _SHORT_PAGE
+        short = len(self._shown) < error_pages.SHORT_PAGE
         is_markdown = not self.is_html and self._titles
-        if short and not is_markdown and walls.mentions_bot_check(" ".join([*self._titles, self._shown])):
-            return walls.BOT_CHECK
+        if short and not is_markdown and error_pages.reads_as_barrier(self._titles, self._shown):
+            return error_pages.BOT_CHECK.reason
         if short and _JSON_ERROR.match(self.body):
             return "the answer is an error message"
         if self.is_html and self._is_shell:
@@ -86,25 +81,15 @@ class Page:
     @property
     def stand_in(self) -> Miss | None:
         """What the page's title says that it is, if that is not a document."""
-        titles = self._titles
-        if walls.says_not_found(titles):
-            miss, longest = Miss("the page says that it was not found", gone=True), _ERROR_PAGE_TEXT
-        elif walls.says_challenge(titles):
-            miss, longest = Miss(walls.BOT_CHECK), _ERROR_PAGE_TEXT
-        elif walls.says_barrier(titles):
-            miss, longest = Miss(walls.BOT_CHECK), _SHORT_PAGE
-        elif walls.says_outage(titles):
-            miss, longest = Miss("an error page stands in its place"), _SHORT_PAGE
-        else:
-            return None
-        return miss if len(self._shown) < longest else None
+        miss, most_text = error_pages.by_title(self._titles) or (None, 0)
+        return miss if miss and len(self._shown) < most_text else None
 
     @property
     def _is_shell(self) -> bool:
         root, shown = self._root, self._shown
         if root.find(".//script") is None:
             return False
-        if len(shown) >= _SHORT_PAGE:
+        if len(shown) >= error_pages.SHORT_PAGE:
             return bool(_EMPTY_MOUNT(root) and not _CONTENT(root))
         bare = len(shown) < _PLACEHOLDER and (not _CONTENT(root) or "loading" in shown)
         return bool(bare or _EMPTY_MOUNT(root) or _WANTS_SCRIPT.search(shown))
@@ -119,13 +104,17 @@ class Page:
     def _ids(self) -> set[str]:
         if self.is_html:
             return {name for path in _IDS for name in _strings(path(self._root))}
-        return markdown_ids(self.body, (block.text for block in self.text.blocks if block.kind == "heading"))
+        try:
+            headings = [self.document.blocks[index].text for index in self.document.headings]
+        except Unreadable:
+            headings = []
+        return markdown_ids(self.body, headings)
 
     @cached_property
     def _titles(self) -> list[str]:
         """The title and the first heading."""
         if not self.is_html:
-            return [_flat(title) for title in re.findall(r"\A\s*# (.*)", self.body[:_SHORT_PAGE])]
+            return [_flat(title) for title in re.findall(r"\A\s*# (.*)", self.body[: error_pages.SHORT_PAGE])]
         found = (next(self._root.iter(tag), None) for tag in ("title", "h1"))
         return [_flat("".join(element.itertext())) for element in found if element is not None]
 
@@ -146,14 +135,5 @@ def open_page(url: str, answer: Copy | Miss) -> Page | Miss:
     """The page, unless what came with status 200 is an error page or a wall."""
     if isinstance(answer, Miss):
         return answer
-    asked, found = urlsplit(url), urlsplit(answer.url)
-    if _SIGN_IN.search(found.path) and not _SIGN_IN.search(asked.path):
-        return Miss("it redirects to a sign-in page")
-    to_home = _HOME.fullmatch(found.path) and not found.query and not _HOME.fullmatch(asked.path)
-    # /docs on one host may well become the home page of another.
-    if to_home and (asked.hostname == found.hostname or "/" in asked.path.strip("/")):
-        return Miss("it redirects to the home page", gone=True)
-    if _ERROR_PAGE.search(found.path) and not _ERROR_PAGE.search(asked.path):
-        return Miss("it redirects to an error page", gone=True)
     page = Page(answer)
-    return page.stand_in or page
+    return error_pages.by_redirect(url, answer.url) or page.stand_in or page

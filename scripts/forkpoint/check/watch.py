@@ -1,122 +1,95 @@
-"""Find the releases, and the changelog entries, that came after the facts were checked."""
+"""Find the releases, and the changelog entries, that came after an agent's facts were checked."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
-from forkpoint.catalog.versions import is_newer, newest, oldest
-from forkpoint.check.changelogs import Changelog
-from forkpoint.check.findings import AgentResult, Entry, Finding, Status
-from forkpoint.check.passages import contains
-from forkpoint.check.sources.copies import Miss
-from forkpoint.check.survey import Survey
-
-_HYPHENATED_NUMBER = re.compile(r"(?<=[a-z]-\d)-(?=\d\d?\b)", re.IGNORECASE)
-
-
-def _dotted(text: str) -> str:
-    """`model-5-5` spells Model 5.5, so it does not name Model 5."""
-    return _HYPHENATED_NUMBER.sub(".", text)
+from forkpoint.catalog.standing import Status
+from forkpoint.catalog.versions import is_newer, newest
+from forkpoint.check.fetch.copies import Miss
+from forkpoint.check.findings import AgentResult, Entry, Finding, News
+from forkpoint.check.passages.view import text_digest
+from forkpoint.check.releases.model import History
+from forkpoint.check.releases.unread import unread_entries
+from forkpoint.check.sources import Sources
 
 
-def unread_entries(survey: Survey, log: Changelog, watched_after: dict[str, str]) -> list[Entry]:
-    """The entries that name a subject of these facts, in releases after the one given for each."""
-    due: dict[str, dict[str, list[str]]] = {}
-    later = {version: log.after(version) for version in set(watched_after.values())}
-    for fact_id, version in watched_after.items():
-        for subject in dict.fromkeys(survey.facts[fact_id].subjects):
-            read = survey.lock.releases_read(fact_id, subject)
-            for release in later[version]:
-                if release.version not in read:
-                    due.setdefault(release.version, {}).setdefault(subject, []).append(fact_id)
-    entries = []
-    for release in log.stable:
-        for text in release.entries if release.version in due else ():
-            touched: dict[str, list[str]] = {}
-            dotted = _dotted(text)
-            for subject, fact_ids in due[release.version].items():
-                for fact_id in fact_ids if contains(dotted, _dotted(subject)) else ():
-                    touched.setdefault(fact_id, []).append(subject)
-            if touched:
-                entries.append(Entry(release.version, text, dict(sorted(touched.items()))))
-    return entries
+def unread(sources: Sources, agent_id: str, history: History, through: str) -> tuple[list[Entry], list[News]]:
+    """The entries that touch a fact, and those that only name a `watch` word."""
+    entries, news = [], []
+    for entry in unread_entries(history, through, sources.watchers(agent_id), sources.lock):
+        entry.facts.pop(agent_id, None)
+        if entry.facts:
+            entries.append(entry)
+        else:
+            news.append(entry)
+    news.sort(key=lambda entry: not entry.changes)
+    return entries, [News(entry.text, text_digest(entry.text), release=entry.release) for entry in news]
 
 
-def watch(survey: Survey, agent_id: str) -> tuple[AgentResult, list[tuple[str, Finding]]]:
-    """The agent's releases, and what follows from them for each fact."""
-    agent = survey.catalog.agents[agent_id]
-    result = AgentResult(agent_id, agent.name, _checked(survey, agent_id))
-    watched = {
-        name: survey.watched_after(name) for name in survey.by_agent[agent_id] if survey.facts[name].subjects
-    }
-    found: list[tuple[str, Finding]] = []
+class Watch:
+    """One agent's releases, and what follows from them for the facts that are being checked."""
 
-    def note(key: str, kind: str, status: Status, message: str) -> None:
-        result.findings.append(Finding(kind, status, message, survey.catalog.place("agents", agent_id, key)))
+    def __init__(self, sources: Sources, agent_id: str, fact_ids: Collection[str]) -> None:
+        self.sources, self.agent_id = sources, agent_id
+        catalog = sources.catalog
+        self.watched = [f for f in sources.facts_of[agent_id] if f in fact_ids and catalog.facts[f].subjects]
+        name, place = catalog.agents[agent_id].name, catalog.place("agents", agent_id)
+        self.result = AgentResult(agent_id, name, sources.checked(agent_id), place)
 
-    log = survey.changelog(agent_id) if agent.changelog else None
-    if isinstance(log, Miss):
-        message = f"Could not read the changelog: {log.reason}."
-        note("changelog", "not-checked", "unknown", message)
-        found += [
-            (name, _about_subjects(survey, name, "not-checked", "unknown", message)) for name in watched
-        ]
-    elif log:
-        result.changelog_latest = log.latest
-        result.entries = unread_entries(survey, log, watched)
-        found += _entry_findings(survey, result.entries)
-        found += _beyond_the_window(survey, log, watched)
+    def run(self) -> Iterator[tuple[str, Finding]]:
+        """Fills in `result`, and gives the findings for each fact."""
+        self._ask_registries()
+        if self.sources.catalog.agents[self.agent_id].changelog:
+            yield from self._read_changelog()
+        result = self.result
+        if result.latest and result.checked and is_newer(result.latest, result.checked):
+            message = f"{result.name} {result.latest} is out; {result.checked} was checked."
+            self._note("name", "new-release", "ok", message)
 
-    # With no network npm fails too, but only after its own time limit.
-    published = None if survey.sources.offline else survey.npm_latest(agent_id)
-    if isinstance(published, Miss):
-        note("npm", "not-checked", "unknown", f"Could not learn the latest release: {published.reason}.")
-    else:
-        result.npm_latest = published
-    result.latest = newest([result.changelog_latest, result.npm_latest])
-    if result.latest and result.checked and is_newer(result.latest, result.checked):
-        note(
-            "name", "new-release", "ok", f"{agent.name} {result.latest} is out; {result.checked} was checked."
-        )
-    if result.latest and result.changelog_latest and is_newer(result.latest, result.changelog_latest):
+    def _ask_registries(self) -> None:
+        # With no network a registry's client fails too, but only after its own time limit.
+        answers = {} if self.sources.fetcher.offline else self.sources.registries(self.agent_id)
+        for key, answer in answers.items():
+            if isinstance(answer, Miss):
+                self._note(
+                    key, "not-checked", "unknown", f"Could not learn the latest release: {answer.reason}."
+                )
+            else:
+                self.result.registry_latest[key] = answer.releases[-1].version
+        self.result.latest = newest(self.result.registry_latest.values())
+
+    def _read_changelog(self) -> Iterator[tuple[str, Finding]]:
+        history, result = self.sources.changelog(self.agent_id), self.result
+        if isinstance(history, Miss):
+            message = f"Could not read the changelog: {history.reason}."
+            self._note("changelog", "not-checked", "unknown", message)
+            yield from (self._about(fact_id, "not-checked", "unknown", message) for fact_id in self.watched)
+            return
+        if result.latest and history.latest and is_newer(result.latest, history.latest):
+            message = f"The changelog lags: it ends at {history.latest}, and {result.latest} is out."
+            self._note("changelog", "changelog-lags", "ok", message)
+        result.changelog_latest = history.latest_out(result.latest, result.checked)
+        result.latest = newest([result.latest, history.latest])
+        entries, result.news = unread(self.sources, self.agent_id, history, result.changelog_latest)
+        watched = set(self.watched)
+        result.entries = [entry for entry in entries if not watched.isdisjoint(entry.facts)]
+        for entry in result.entries:
+            where = f"Release {entry.release}" if entry.release else "Text outside any release"
+            for fact_id in watched.intersection(entry.facts):
+                message = f"{where} names {', '.join(entry.facts[fact_id])}: {entry.text}"
+                yield self._about(fact_id, "changelog-entry", "review", message)
+        why = f" ({history.why_incomplete})" if history.why_incomplete else ""
         message = (
-            f"The changelog lags npm: it ends at {result.changelog_latest}, and npm has {result.latest}."
+            f"The changelog reaches back only to {history.earliest}{why}, not to the fact's last check. "
+            "Read the releases between, then use 'forkpoint accept --through'."
         )
-        note("changelog", "changelog-lags", "ok", message)
-    return result, found
+        for fact_id in self.watched:
+            if not history.reaches(self.sources.read_up_to(fact_id)):
+                yield self._about(fact_id, "not-checked", "unknown", message)
 
+    def _note(self, key: str, kind: str, status: Status, message: str) -> None:
+        place = self.sources.catalog.place("agents", self.agent_id, key)
+        self.result.findings.append(Finding(kind, status, message, place, causes=frozenset([message])))
 
-def _checked(survey: Survey, agent_id: str) -> str | None:
-    """The newest release that every fact has been held against. Accepted facts count first."""
-    reached: dict[bool, list[str | None]] = {True: [], False: []}
-    for fact_id in survey.by_agent[agent_id]:
-        fact = survey.facts[fact_id]
-        review = survey.lock.review(fact_id, fact)
-        read = frozenset.intersection(*(survey.lock.releases_read(fact_id, w) for w in ("", *fact.subjects)))
-        reached[bool(review)].append(newest([survey.watched_after(fact_id), *read]))
-    return oldest(reached[True] or reached[False])
-
-
-def _entry_findings(survey: Survey, entries: list[Entry]) -> Iterator[tuple[str, Finding]]:
-    for entry in entries:
-        for fact_id, subjects in entry.facts.items():
-            message = f"Release {entry.release} names {', '.join(subjects)}: {entry.text}"
-            yield fact_id, _about_subjects(survey, fact_id, "changelog-entry", "review", message)
-
-
-def _beyond_the_window(
-    survey: Survey, log: Changelog, watched: dict[str, str]
-) -> Iterator[tuple[str, Finding]]:
-    first = log.releases[0].version
-    for fact_id, version in watched.items() if log.windowed else ():
-        subjects = survey.facts[fact_id].subjects
-        reached = [newest([version, *survey.lock.releases_read(fact_id, subject)]) for subject in subjects]
-        if is_newer(first, last := oldest(reached) or version):
-            message = (
-                f"The changelog reaches back only to {first}, and the fact was last checked at {last}. "
-                "Read the releases between, then use 'forkpoint accept --through'."
-            )
-            yield fact_id, _about_subjects(survey, fact_id, "not-checked", "unknown", message)
-
-
-def _about_subjects(survey: Survey, fact_id: str, kind: str, status: Status, message: str) -> Finding:
-    return Finding(kind, status, message, survey.catalog.place(f"facts/{fact_id}", "subjects"))
+    def _about(self, fact_id: str, kind: str, status: Status, message: str) -> tuple[str, Finding]:
+        place = self.sources.catalog.place(f"facts/{fact_id}", "subjects")
+        return fact_id, Finding(kind, status, message, place, causes=frozenset([message]))

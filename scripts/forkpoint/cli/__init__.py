@@ -12,14 +12,12 @@ import click
 
 from forkpoint import __version__
 from forkpoint.catalog.problems import ForkpointError
-from forkpoint.cli import accept, build, check, decide, init, lint, probe, releases
+from forkpoint.cli import accept, build, check, decide, init, lint, probe, releases, review
 from forkpoint.cli.common import EXIT_BAD_INPUT, EXIT_CLOSED_PIPE, EXIT_INTERRUPTED
-from forkpoint.collector import collect_rarely
 
 
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
-        collect_rarely()
         if os.environ.get("NO_COLOR"):
             ctx.color = False
         if isinstance(sys.stdout, io.TextIOWrapper):
@@ -47,6 +45,7 @@ class _Commands(click.Group):
         build.build,
         decide.decide,
         check.check,
+        review.review,
         accept.accept,
         probe.probe,
         releases.releases,

@@ -1,10 +1,11 @@
 """`forkpoint accept`."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
-from forkpoint.cli.check import from_option, timeout_option
+from forkpoint.cli.check import from_option, run_check, timeout_option
 from forkpoint.cli.common import EXIT_STALE, EXIT_UNKNOWN, agent_at_version, complete_fact, project_option
 
 
@@ -19,6 +20,9 @@ from forkpoint.cli.common import EXIT_STALE, EXIT_UNKNOWN, agent_at_version, com
     multiple=True,
     help="Mark the agent's changelog as read up to this release. May be repeated.",
 )
+@click.option("--news", is_flag=True, help="Mark all news as read.")
+@click.option("--upgrade", is_flag=True, help="Renew an earlier Forkpoint's reviews of unchanged passages.")
+@click.option("--dry-run", is_flag=True, help="Show what would be recorded, and write nothing.")
 @from_option
 @timeout_option
 def accept(
@@ -26,6 +30,9 @@ def accept(
     root: Path,
     new: bool,
     marks: tuple[str, ...],
+    news: bool,
+    upgrade: bool,
+    dry_run: bool,
     folders: tuple[Path, ...],
     seconds: int,
 ) -> None:
@@ -33,36 +40,58 @@ def accept(
 
     \b
     Examples:
-      forkpoint accept tool/upload-limit
+      forkpoint accept tool/upload-limit --dry-run
       forkpoint accept --new --from saved-copies
       forkpoint accept --through tool@2.1.40
 
     Exit codes: 0 all recorded; 1 a source does not bear a fact out; 2 bad usage or bad data; 3 a source
     could not be read. What can be recorded is recorded in any case.
     """
-    if sum(map(bool, (facts, new, marks))) != 1:
-        raise click.UsageError("Name the facts that you reviewed, or give one of --new and --through.")
+    if sum(map(bool, (facts, new, marks, news, upgrade))) != 1:
+        raise click.UsageError(
+            "Name the facts that you reviewed, or give one of --new, --through, --news, --upgrade."
+        )
     through = [agent_at_version(mark) for mark in marks]
 
-    from forkpoint.check import accepting
-    from forkpoint.check.recording import record
-    from forkpoint.check.reports.items import OFFLINE
+    from forkpoint.catalog.lock import read_lock
+    from forkpoint.check.accepting.facts import accept_facts, upgrade_reviews
+    from forkpoint.check.accepting.notes import read_through
+    from forkpoint.check.accepting.recording import record
+    from forkpoint.check.accepting.records import Outcome, Reading, Refusal
+    from forkpoint.check.fetch.opening import open_fetcher
     from forkpoint.check.reports.receipts import receipt
-    from forkpoint.check.sources.opening import open_sources
+    from forkpoint.check.reports.wording import OFFLINE
+    from forkpoint.check.sources import Sources, named_facts
     from forkpoint.features.registry import load
 
-    catalog, sources = load(root), open_sources(root, folders, seconds)
-    outcomes = (
-        accepting.read_changelogs(catalog, sources, through)
-        if through
-        else accepting.review_facts(catalog, sources, facts)
-    )
-    refusals = [outcome for outcome in outcomes if isinstance(outcome, accepting.Refusal)]
-    changes = [outcome for outcome in outcomes if not isinstance(outcome, accepting.Refusal)]
-    record(catalog, changes)
-    if changes or not refusals:
-        click.echo("\n".join(map(receipt, changes)) or "There are no new facts.")
+    fetcher = open_fetcher(folders, seconds)
+    sources = Sources(load(root), read_lock(root), fetcher)
+    outcomes: Sequence[Outcome]
+    if facts:
+        outcomes = accept_facts(sources, named_facts(sources.catalog, facts), reads_on=True)
+    elif new:
+        never_accepted = [name for name in sources.catalog.facts if name not in sources.lock.reviews]
+        outcomes = accept_facts(sources, never_accepted, reads_on=False)
+    elif news:
+        _, report = run_check(root, fetcher, list(sources.catalog.facts))
+        outcomes = [Reading(agent.id, news=agent.news) for agent in report.agents if agent.news]
+    elif upgrade:
+        outcomes = upgrade_reviews(sources)
+    else:
+        outcomes = [read_through(sources, *mark) for mark in through]
+
+    refusals = [outcome for outcome in outcomes if isinstance(outcome, Refusal)]
+    records = [outcome for outcome in outcomes if not isinstance(outcome, Refusal)]
+    if not dry_run:
+        record(sources, records)
+    if not records and fetcher.offline:
+        click.echo(OFFLINE, err=True)
+        raise SystemExit(EXIT_UNKNOWN)
+    if records or not refusals:
+        click.echo(
+            "\n".join(receipt(each, dry_run=dry_run) for each in records) or "There is nothing to record."
+        )
     if refusals:
+        click.echo("\n".join(map(receipt, refusals)), err=True)
         unread = all(reason.status == "unknown" for refusal in refusals for reason in refusal.reasons)
-        click.echo(OFFLINE if unread and sources.offline else "\n".join(map(receipt, refusals)), err=True)
         raise SystemExit(EXIT_UNKNOWN if unread else EXIT_STALE)

@@ -1,12 +1,19 @@
 """`forkpoint check`."""
 
-import atexit
-import gc
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from forkpoint.cli.common import EXIT_STALE, EXIT_UNKNOWN, complete_fact, project_option
+
+if TYPE_CHECKING:
+    from forkpoint.catalog.catalog import Catalog
+    from forkpoint.catalog.problems import Place
+    from forkpoint.check.fetch.copies import Fetcher
+    from forkpoint.check.findings import Report
+    from forkpoint.check.sources import Sources
 
 EXIT_CODES = {"stale": EXIT_STALE, "unknown": EXIT_UNKNOWN, "ok": 0}
 _FORMATS = click.Choice(["text", "json", "markdown", "github", "sarif"])
@@ -44,6 +51,13 @@ timeout_option = click.option(
     type=(_FORMATS, click.Path(dir_okay=False, writable=True, path_type=Path)),
     help="Also write the report to a file. May be repeated.",
 )
+@click.option(
+    "--save-copies",
+    "copies",
+    metavar="DIR",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Keep what was fetched, in the layout that --from reads.",
+)
 @timeout_option
 def check(
     facts: tuple[str, ...],
@@ -52,6 +66,7 @@ def check(
     folders: tuple[Path, ...],
     form: str,
     saves: tuple[tuple[str, Path], ...],
+    copies: Path | None,
     seconds: int,
 ) -> None:
     """Find stale claims, dead links and new releases. Never writes the lock.
@@ -64,28 +79,48 @@ def check(
 
     Exit codes: 0 fine; 1 something is stale; 2 bad usage or bad data; 3 something could not be checked.
     """
-    # Looking for garbage as the interpreter exits only costs time.
-    atexit.register(gc.freeze)
+    from forkpoint.check.fetch.opening import open_fetcher
 
-    from forkpoint.check.head_start import head_start
-    from forkpoint.check.sources.opening import open_sources
+    if copies:
+        from forkpoint.check.fetch.saving import refuse_foreign_index
 
-    sources = open_sources(root, folders, seconds)
-    if sources.live and not facts:
-        head_start(root, sources)
+        refuse_foreign_index(copies)
+    sources, report = run_check(root, open_fetcher(folders, seconds), facts, folders)
 
-    from forkpoint.catalog.lock import read_lock
-    from forkpoint.check import checking
+    from forkpoint.check.copying import save_fetched
     from forkpoint.check.reports import render
-    from forkpoint.check.reports.progress import with_progress
-    from forkpoint.features.registry import load
-    from forkpoint.site.engines.project import read_pages
 
-    catalog = load(root)
-    catalog.pages = dict(read_pages(root))
-    report = checking.check(catalog, read_lock(root), sources, facts, with_progress)
+    if copies:
+        save_fetched(copies, sources, report)
     for saved_form, path in saves:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(f"{click.unstyle(render(report, saved_form, root))}\n", encoding="utf-8")
     click.echo(render(report, form, root))
     raise SystemExit(EXIT_CODES[report.status(strict=strict)])
+
+
+def run_check(
+    root: Path, fetcher: "Fetcher", facts: Sequence[str], folders: Sequence[Path] = ()
+) -> tuple["Sources", "Report"]:
+    """Load the project and check it. `folders` are those that `fetcher` reads, if any."""
+    from forkpoint.catalog.lock import read_lock
+    from forkpoint.check import checking
+    from forkpoint.check.reports.progress import with_progress
+    from forkpoint.check.sources import Sources
+    from forkpoint.features.registry import load
+
+    sources = Sources(load(root), read_lock(root), fetcher)
+    report = checking.check(sources, facts, _links_of_pages(sources.catalog), with_progress)
+    project = [] if root == Path.cwd().resolve() else ["-C", str(root)]
+    report.options = (*project, *(part for folder in folders for part in ("--from", str(folder))))
+    return sources, report
+
+
+def _links_of_pages(catalog: "Catalog") -> Iterator[tuple[str, "Place"]]:
+    """Renders the pages one by one into the catalog, so that the first links are fetched meanwhile."""
+    from forkpoint.catalog.problems import Place
+    from forkpoint.site.engines.project import read_pages
+
+    for name, page in read_pages(catalog.root):
+        catalog.pages[name] = page
+        yield from ((link.url, Place(page.file, link.line)) for link in page.links)

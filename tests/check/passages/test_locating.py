@@ -1,12 +1,12 @@
-"""Which sentences a piece of evidence cites, and what the lock gets."""
-
-import re
+"""Which sentences a piece of evidence cites."""
 
 import pytest
 
-from forkpoint.check.passages import TermsAbsent, compare, locate, read_text
+from forkpoint.check.passages.locate import TermsAbsent, locate
+from forkpoint.check.passages.sentences import Claim
+from forkpoint.documents.reading import read
 
-PAGE = read_text(
+PAGE = read(
     """\
 # Uploads
 
@@ -30,19 +30,19 @@ The quota resets monthly.
 |---|---|---|
 | `mirror` | Copies each upload. | `false` |
 """,
-    html=False,
+    "markdown",
 )
 
 
 def excerpt(terms, anchor=None, claim=""):
-    return locate(PAGE, terms, anchor=anchor, claim=claim).excerpt
+    return " ".join(sentence.text for sentence in locate(PAGE, Claim(claim, terms, anchor)))
 
 
 @pytest.mark.parametrize(
     ("anchor", "expected"),
     [
         ("free-plan", "The quota is 5 GB."),
-        ("user-content-free-plan:~:text=quota", "The quota is 5 GB."),
+        ("user-content-free-plan", "The quota is 5 GB."),
         ("free-plan-1", "The quota resets monthly."),
         ("paid-plan-v20", "The quota is 50 GB."),
         ("paid-plan-%28v2-0%29", "The quota is 50 GB."),
@@ -60,8 +60,11 @@ def test_terms_may_be_spread_over_sentences():
     assert excerpt(["50 GB", "an hour"]) == "The quota is 50 GB. Exports take an hour."
 
 
-def test_a_row_is_shown_whole():
-    assert excerpt(["mirror"]) == "`mirror` | Copies each upload. | `false`"
+def test_a_sentence_with_a_figure_of_the_claim_joins_the_passage():
+    assert (
+        excerpt(["by mail"], claim="Support comes with 50 GB.")
+        == "The quota is 50 GB. Support answers by mail."
+    )
 
 
 def test_a_term_may_lack_its_ending():
@@ -72,18 +75,3 @@ def test_only_the_absent_terms_are_named():
     with pytest.raises(TermsAbsent) as raised:
         excerpt(["quota", "500 GB", "--mirror"])
     assert raised.value.terms == ["500 GB", "--mirror"]
-
-
-def test_the_fingerprint_is_one_line_without_prose():
-    fingerprint = locate(PAGE, ["Support answers"], anchor=None, claim="").fingerprint
-    assert re.fullmatch(r"p1:[\w./-]+", fingerprint, re.ASCII)
-    assert not re.search("support|answer|mail|quota", fingerprint, re.IGNORECASE)
-
-
-def test_a_damaged_fingerprint_is_refused():
-    good = locate(PAGE, ["50 GB"], anchor=None, claim="").fingerprint
-    for damaged in ["", "p1:", good[:-1], good[3:], good[:9] + good[10:], good + "é"]:
-        with pytest.raises(ValueError, match="damaged"):
-            compare(PAGE, damaged, ["50 GB"], anchor=None, claim="")
-    with pytest.raises(ValueError, match="scheme p9"):
-        compare(PAGE, "p9" + good[2:], ["50 GB"], anchor=None, claim="")

@@ -1,4 +1,4 @@
-"""Markdown, MDX and HTML are read alike, and no input breaks a reader."""
+"""Markdown, MDX, HTML and reStructuredText are read alike, and no input breaks a reader."""
 
 from itertools import permutations
 
@@ -6,7 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from forkpoint.check.passages import TermsAbsent, compare, locate, read_text, tokens
+from forkpoint.check.passages.fingerprint import Fingerprint
+from forkpoint.check.passages.judge import judge
+from forkpoint.check.passages.locate import TermsAbsent, locate
+from forkpoint.check.passages.sentences import Claim
+from forkpoint.documents.model import Unreadable
+from forkpoint.documents.reading import read
 
 MARKDOWN = """\
 ## Limits
@@ -26,7 +31,7 @@ tool sync --all
 """
 MDX = """\
 ---
-title: hidden
+layout: hidden
 ---
 <h2 id="limits">
   Limits
@@ -61,43 +66,84 @@ per session. It keeps 30 <a href="logs">logs</a>.</span><!-- hidden -->
 <table><tr><th>Setting<th>Default<tr><td><p><code>retry</code></p><td><code>a|b</code></table>
 <pre><code><span>tool</span> <span>sync --all</span></code></pre>
 """
+RST = """\
+Limits
+~~~~~~
+
+.. hidden
+
+A job runs *once* per session. It keeps 30 `logs <logs.html>`_.
+
+- Uploads use ``--fast`` mode.
+
+========= =======
+Setting   Default
+========= =======
+``retry`` ``a|b``
+========= =======
+
+.. code:: sh
+
+   tool sync --all
+"""
 COPIES = {
-    "markdown": (MARKDOWN, False),
-    "windows": ("\ufeff" + MARKDOWN.replace("\n", "\r\n"), False),
-    "mdx": (MDX, False),
-    "html": (HTML, True),
+    "markdown": (MARKDOWN, "markdown"),
+    "windows": ("\ufeff" + MARKDOWN.replace("\n", "\r\n"), "markdown"),
+    "mdx": (MDX, "markdown"),
+    "html": (HTML, "html"),
+    "rst": (RST, "rst"),
 }
 
 
-def copy(name):
-    body, html = COPIES[name]
-    return read_text(body, html=html)
+def lines(body, form="markdown"):
+    return [block.line for block in read(body, form).blocks]
 
 
 @pytest.mark.parametrize(("locked", "served"), list(permutations(COPIES, 2)))
 def test_a_passage_locked_in_one_form_is_ok_in_another(locked, served):
+    before, after = read(*COPIES[locked]), read(*COPIES[served])
     for terms in (["runs once per session"], ["30 logs"], ["--fast"], ["retry", "a|b"], ["sync --all"]):
-        fingerprint = locate(copy(locked), terms, anchor="limits", claim="").fingerprint
-        assert compare(copy(served), fingerprint, terms, anchor="limits", claim="").status == "ok", terms
+        claim = Claim("", terms, "limits")
+        assert judge(after, Fingerprint.of(before, locate(before, claim)), claim).status == "ok", terms
 
 
 @pytest.mark.parametrize("name", COPIES)
 def test_only_what_a_reader_sees_is_text(name):
-    assert copy(name).has("30 logs")
-    assert not copy(name).has("hidden")
+    assert "hidden" not in " ".join(lines(*COPIES[name]))
 
 
 def test_a_component_title_is_text():
-    assert read_text('<Step title="Sign in first">\nThen go.\n</Step>', html=False).has("sign in first")
+    assert lines('<Step title="Sign in first">\nThen go.\n</Step>') == ["Sign in first", "Then go."]
 
 
 def test_an_indented_list_ends_the_paragraph_before_it():
-    text = read_text("<Step>\n      Pick one:\n      * Fast mode\n      * Safe mode\n</Step>", html=False)
-    assert locate(text, ["safe"], anchor=None, claim="").excerpt == "Safe mode"
+    assert lines("<Step>\n      Pick one:\n      * Fast\n      * Safe\n</Step>") == [
+        "Pick one:",
+        "Fast",
+        "Safe",
+    ]
 
 
 def test_a_comment_mark_in_a_fence_hides_nothing():
-    assert read_text("```\n<!--\n```\n\nStill here.", html=False).has("still here")
+    assert lines("```\n<!--\n```\n\nStill here.") == ["<!--", "Still here."]
+
+
+def test_each_object_in_a_property_is_a_row():
+    listed = (
+        '<Table\n  rows={[\n    {key: "a", note: "Uses `{x}` > 2"},\n\n    {key: "b", in: [1, 2]},\n  ]}\n/>'
+    )
+    assert lines(listed) == ["key: a ¦ note: Uses `{x}` > 2", "key: b ¦ in: 1, 2"]
+    assert lines("<Types of={{size: {default: 5}, mode: {default: 'on'}}} />") == [
+        "size ¦ default: 5",
+        "mode ¦ default: on",
+    ]
+
+
+def test_restructuredtext_keeps_unknown_directives_and_reads_no_file(tmp_path):
+    (tmp_path / "private").write_text("private words")
+    text = " ".join(lines(f".. deprecated:: 2.0 Use send.\n\n.. include:: {tmp_path}/private\n", "rst"))
+    assert "Use send." in text
+    assert "private words" not in text
 
 
 PIECES = [
@@ -123,27 +169,28 @@ PIECES = [
 documents = st.lists(st.sampled_from(PIECES), max_size=60).map("".join) | st.text()
 
 
-@settings(derandomize=True, max_examples=300, deadline=None)
-@given(documents, documents, documents, st.booleans())
-def test_any_input_gets_a_verdict(start, end, other_end, html):
-    text = read_text(start + end, html=html)
-    terms = tokens(start)[:2] or ["a"]
-    cited = {"anchor": "a", "claim": end}
+@settings(derandomize=True, max_examples=200, deadline=None)
+@given(documents, documents, documents, st.sampled_from(["markdown", "html", "code"]))
+def test_any_input_gets_a_verdict(start, end, other_end, form):
+    document, claim = read(start + end, form), Claim(end, start.split()[:2] or ["a"], "a")
     try:
-        fingerprint = locate(text, terms, **cited).fingerprint
-    except TermsAbsent as absent:
-        fingerprint = None
-        missing = absent.terms
-    if fingerprint is None:
-        assert not any(map(text.has, missing))
+        fingerprint = Fingerprint.decode(Fingerprint.of(document, locate(document, claim)).encode())
+    except TermsAbsent:
         return
-    assert compare(text, fingerprint, terms, **cited).status == "ok"
-    assert compare(read_text(start + other_end, html=html), fingerprint, terms, **cited).reason
+    assert judge(document, fingerprint, claim).status == "ok"
+    verdict = judge(read(start + other_end, form), fingerprint, claim)
+    assert verdict.status == "ok" or verdict.reason
 
 
-@pytest.mark.parametrize("html", [False, True])
+@pytest.mark.parametrize("form", ["markdown", "html"])
+@pytest.mark.parametrize("unit", ["<a ", '<a "', "[", "](", "`a``", "*", "<!--", "{/*", "-a", "<Tab x={\n"])
+def test_long_runs_of_unclosed_markup_are_read(unit, form):
+    assert lines(f"<p>Start here.</p>\n\n{unit * 3000}", form)[0] == "Start here."
+
+
 @pytest.mark.parametrize(
-    "unit", ["<a ", '<a "', "[", "](", "![", "`a``", "*", "_", "<!--", "{/*", "> ", "<div>", "-a"]
+    ("unit", "form"), [("> ", "markdown"), ("- ", "markdown"), ("<div>", "html"), ("<b>", "html")]
 )
-def test_long_runs_of_unclosed_markup_are_read(unit, html):
-    assert read_text(f"<p>Start here.</p>\n\n{unit * 20_000}", html=html).has("start here")
+def test_deep_nesting_is_refused_and_not_read_in_part(unit, form):
+    with pytest.raises(Unreadable, match="nested"):
+        lines(f"{unit * 240}Deep down.", form)

@@ -1,32 +1,38 @@
-"""Reduce a sentence to the hashed words that carry its meaning."""
+"""Split text into tokens, and reduce a sentence to the hashed words that carry its meaning.
+
+Locks hold these hashes, so a change here changes how old locks are read.
+"""
 
 import base64
 import hashlib
 import re
+import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from forkpoint.check.passages.tokenising import TOKEN, fold, unstyled
-
 Role = Literal["figure", "name", "proper", "plain"]
+"""A `name` is an identifier or in code. A `proper` word has a capital in mid-sentence."""
 
 KEY_LENGTH = 3
-# Aligning two sentences is worse than quadratic, and no real one is this long.
-_MOST_WORDS = 200
+MOST_WORDS = 200
+"""Aligning two sentences is worse than quadratic, and no real one is this long."""
 
-_ARTICLES = frozenset(["a", "an", "the"])
-_FILLER = re.compile(
-    "a|an|the|is|are|be|been|being|was|were|to|of|in|for|it|its|that|this|these|those|with|as|by|you|your|at|"
-    "from|so|which|they|them|their|there|do|does|has|have|will|s|into|then|such|we|our"
+TOKEN = re.compile(
+    r"""
+      [\u3040-\u30ff\u3400-\u9fff]                          # Chinese and Japanese have no spaces
+    | \d++(?:[.,]\d++)++[A-Za-z_\d]*+                       # 2.1.240, 31,999, 1.5x
+    | [^\W\u3040-\u30ff\u3400-\u9fff]++(?:'(?!s\b)[^\W\d]++)?   # a word, or a contraction
+    | (?<![\w-])--?[^\W\d]\w*+(?:-\w++)*+                   # --flag, -f
+    | (?<![\w.~>}\]*])(?<!:/)/[^\W\d]\w*+(?:-\w++)*+(?!/(?!/))  # /command, but no part of a path
+    | [$€£%+@\#^~]
+    """,
+    re.VERBOSE,
 )
-_CHOICE_MARKS = ("/", "|")
-_JOINERS = (",", "and", "or", *_CHOICE_MARKS)
-_SMALL_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
-_NUMBERS = {word: str(value) for value, word in enumerate(_SMALL_NUMBERS.split())}
-_NUMBERS |= {"fifteen": "15", "twenty": "20", "thirty": "30", "fifty": "50", "sixty": "60", "ninety": "90"}
 
-_REWRITES = {
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200d\u2060\ufeff]")
+_TYPOGRAPHY = str.maketrans({"‘": "'", "’": "'", "“": '"', "”": '"', "\u2010": "-", "−": "-", "…": "..."})
+_CONTRACTIONS = {
     "can't": "can not",
     "cannot": "can not",
     "won't": "will not",
@@ -35,37 +41,27 @@ _REWRITES = {
     "'ll": " will",
     "'ve": " have",
     "it's": "it is",
-    "not only": "not just",
-    "nothing but": "only",
-    "other than": "except",
-    "apart from": "except",
-    "aside from": "except",
-    "excluding": "except",
-    "as long as": "provided",
-    "as well as": "and",
-    "as well": "too",
-    "-only": "only",  # "read-only" is a name, not a restriction
-    "e.g.": "for example",
-    "i.e.": "that is",
 }
-_REWRITE = re.compile("|".join(map(re.escape, _REWRITES)), re.IGNORECASE | re.ASCII)
-_WORD = re.compile(rf"{TOKEN.pattern} | [`,] | (?<=\w)[/|](?=\w)", re.VERBOSE)
-_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
-_SUFFIX = re.compile(r"(?<=[a-z]{3})(?:ing|ed|es|e|(?<!s)s|ies|ied|y)$")
+_CONTRACTION = re.compile(rf"(?:{'|'.join(_CONTRACTIONS)})\b", re.IGNORECASE | re.ASCII)
+_FILLER = re.compile(
+    "a|an|the|is|are|be|been|being|was|were|to|of|in|for|it|its|that|this|these|those|with|as|by|you|your|at|"
+    "from|so|which|they|them|their|there|do|does|has|have|will|s|into|then|such|we|our|and|or"
+)
+_SMALL_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
+NUMBERS = {word: str(value) for value, word in enumerate(_SMALL_NUMBERS.split())}
+NUMBERS |= {"fifteen": "15", "twenty": "20", "thirty": "30", "fifty": "50", "sixty": "60", "ninety": "90"}
+_THOUSANDS = re.compile(r"(?<=\d)[,_](?=\d{3}(?!\d))")
+_ENDING = re.compile(r"(?<=[a-z]{3})(?:ing|ed|es|e|(?<!s)s|ies|ied|y)$")
 _DOUBLED = re.compile(r"(?<=[a-z]{2})([bglmnprt])\1$")
 _IDENTIFIER = re.compile(r"^[-/]|_|[a-z][A-Z]")
-# Punctuation that only paces a sentence. The rest, as in `~/.x` or `a:*`, can carry meaning.
-_PACING = re.compile(r"""[.,;:!?]+(?=[\s"')]|$)|["'()—–]|(?<=\w)-(?=[^\W\d])|\s--?\s""")
-_CALLOUT = re.compile(r"^(?:note|tip|warning|important|caution): ")
-_PIECE = re.compile(r"\w+|\S")
 
 
 class Word(NamedTuple):
-    """`text` is empty for a word read back from a lock."""
-
     key: str
+    """The same for all forms of the word."""
     role: Role
     text: str = ""
+    """Empty for a word read back from a lock."""
 
 
 def digest(text: str, length: int) -> str:
@@ -73,38 +69,34 @@ def digest(text: str, length: int) -> str:
     return base64.urlsafe_b64encode(hashed).decode()[:length]
 
 
-def wording(text: str) -> str:
-    """Text in a form that ignores case, contractions, articles, spelled-out numbers and pacing."""
-    text = _THOUSANDS.sub("", _expanded(_CALLOUT.sub("", fold(text))))
-    pieces = _PIECE.findall(_PACING.sub(" ", text))
-    return " ".join(_NUMBERS.get(p, p) for p in pieces if p not in _ARTICLES)
+def plain_spelling(text: str) -> str:
+    """Text with straight quotes, no invisible characters, and contractions written out."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).translate(_TYPOGRAPHY)
+    return _CONTRACTION.sub(lambda found: _CONTRACTIONS[found[0].lower()], text)
 
 
 def read_words(text: str) -> list[Word]:
     """The words of markup-free text in order, without fillers."""
     words: list[Word] = []
-    in_code = False
-    marked = " ` ".join(_expanded(unstyled(part)) for part in text.split("`"))
-    for place, token in enumerate(_WORD.findall(marked)):
-        if token == "`":
-            in_code = not in_code
-        elif token == "/" and in_code:
-            continue  # a path, where outside code it would separate choices
-        elif word := _word(token, in_code, place == 0):
-            words.append(word)
-    return words[:_MOST_WORDS]
+    for number, part in enumerate(plain_spelling(text).split("`")):
+        for place, token in enumerate(TOKEN.findall(part)):
+            if word := _word(token, in_code=number % 2 == 1, is_first=not (number or place)):
+                words.append(word)
+    return words[:MOST_WORDS]
 
 
-def keys(words: Iterable[Word]) -> frozenset[str]:
-    return frozenset(word.key for word in words) - JOINERS
+def keys(words: Iterable[Word], *roles: Role) -> frozenset[str]:
+    """With `roles`, only of the words that have one of them."""
+    return frozenset(word.key for word in words if not roles or word.role in roles)
 
 
-def with_role(words: Iterable[Word], *roles: Role) -> frozenset[str]:
-    return keys(word for word in words if word.role in roles)
-
-
-def keys_of(tokens: Iterable[str]) -> frozenset[str]:
-    return frozenset(map(_key, tokens))
+def key_of(token: str) -> str:
+    token = _THOUSANDS.sub("", NUMBERS.get(token, token))
+    # Stemming must not turn "note" into "not".
+    if token.isalpha() and (stem := _DOUBLED.sub(r"\1", _ENDING.sub("", token))) != "not":
+        token = stem
+    return digest(token, KEY_LENGTH)
 
 
 def likeness(one: frozenset[str], other: frozenset[str]) -> float:
@@ -112,34 +104,16 @@ def likeness(one: frozenset[str], other: frozenset[str]) -> float:
     return 2 * len(one & other) / (len(one) + len(other) or 1)
 
 
-def _expanded(text: str) -> str:
-    return _REWRITE.sub(lambda match: _REWRITES[match[0].lower()], text)
-
-
 @lru_cache(maxsize=65536)
-def _word(token: str, in_code: bool, first: bool) -> Word | None:
+def _word(token: str, *, in_code: bool, is_first: bool) -> Word | None:
     lower = token.casefold()
     if _FILLER.fullmatch(lower):
         return None
     role: Role = "plain"
-    if lower[0].isdigit() or (lower in _NUMBERS and lower != "one") or re.match(r"v\d", lower):
+    if re.match(r"v?\d", lower) or (lower in NUMBERS and lower != "one"):
         role = "figure"
-    elif lower not in _JOINERS and (in_code or _IDENTIFIER.search(token)):
+    elif in_code or _IDENTIFIER.search(token):
         role = "name"
-    elif token != lower and not first:
+    elif token != lower and not is_first:
         role = "proper"
-    return Word(_key(lower), role, token)
-
-
-def _key(token: str) -> str:
-    token = _THOUSANDS.sub("", _NUMBERS.get(token, token))
-    # Stemming must not turn "note" into "not".
-    if token.isalpha() and (stem := _DOUBLED.sub(r"\1", _SUFFIX.sub("", token))) != "not":
-        token = stem
-    return digest(token, KEY_LENGTH)
-
-
-JOINERS = keys_of(_JOINERS)
-CHOICE_MARKS = keys_of(_CHOICE_MARKS)
-COMMA = keys_of([","])
-CONJUNCTIONS = keys_of(["and", "or"])
+    return Word(key_of(lower), role, token)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from forkpoint.check.findings import Report
 from forkpoint.check.reports.annotations import as_annotations
-from forkpoint.check.reports.data import as_json
+from forkpoint.check.reports.json import as_json
 from forkpoint.check.reports.markdown import as_markdown
 from forkpoint.check.reports.sarif import as_sarif
 from forkpoint.check.reports.terminal import as_text

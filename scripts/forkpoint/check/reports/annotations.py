@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from forkpoint.check.findings import Report
-from forkpoint.check.reports.items import LABELS, Item, condensed, entry_items, harmless, items, summary
+from forkpoint.check.reports.items import Item, items
+from forkpoint.check.reports.wording import about, harmless, label, plain_text, summary
 
 _LEVELS = {"stale": "error", "unknown": "warning", "review": "warning", "ok": "notice"}
 _IN_MESSAGE = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})
@@ -11,18 +12,17 @@ _IN_PROPERTY = _IN_MESSAGE | str.maketrans({":": "%3A", ",": "%2C"})
 
 
 def as_annotations(report: Report, folder: Path) -> str:
-    found = [*condensed(items(report)), *entry_items(report)]
-    return "\n".join([*(_annotation(item, folder) for item in found), summary(report)])
+    return "\n".join([*(_annotation(item, report, folder) for item in items(report)), summary(report)])
 
 
-def _annotation(item: Item, folder: Path) -> str:
+def _annotation(item: Item, report: Report, folder: Path) -> str:
     finding = item.finding
     properties = {
         "file": (folder / finding.place.file).as_posix(),
         "line": str(finding.place.line),
-        "title": f"{LABELS[finding.status].capitalize()}: {item.about}",
+        "title": f"{label(item).capitalize()}: {about(item)}",
     }
     listed = ",".join(
         f"{name}={harmless(value).translate(_IN_PROPERTY)}" for name, value in properties.items()
     )
-    return f"::{_LEVELS[finding.status]} {listed}::{item.text.translate(_IN_MESSAGE)}"
+    return f"::{_LEVELS[finding.status]} {listed}::{plain_text(item, report).translate(_IN_MESSAGE)}"

@@ -1,137 +1,144 @@
-"""Arrange a report for people: each thing said once, the worst first."""
+"""Arrange a report for people: one item for each cause, the gravest first."""
 
-import re
-from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
-from forkpoint.catalog.versions import is_newer
-from forkpoint.check.findings import WORST_FIRST, AgentResult, FactResult, Finding, Report, Status
+from forkpoint.catalog.problems import Place
+from forkpoint.catalog.standing import Status
+from forkpoint.check.findings import WORST_FIRST, AgentResult, Entry, FactResult, Finding, News, Report
 
-OFFLINE = "No network: no source could be reached. Connect, or read saved copies with --from DIR."
-LABELS: dict[Status, str] = {"stale": "stale", "unknown": "unknown", "review": "review", "ok": "note"}
+CLEARED_BY_ACCEPT = ("passage-changed", "passage-reworded", "terms-absent", "terms-arrived", "edited")
+"""The findings that `accept FACT` clears, if need be after an edit."""
 
-_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
-_MAX_NAMED = 8
+
+@dataclass(frozen=True)
+class Case:
+    """A finding about a fact, a link or an agent."""
+
+    about: str
+    finding: Finding
+    fact: FactResult | None = None
 
 
 @dataclass
 class Item:
-    """A finding with what a reader needs to act on it."""
+    """One thing to deal with."""
 
-    about: str
-    finding: Finding
-    details: dict[str, str] = field(default_factory=dict)
+    cases: list[Case]
+    """The gravest first."""
+    agent: AgentResult | None = None
+    entry: Entry | None = None
+    touched: list[FactResult] = field(default_factory=list)
+    """The facts that the entry touches."""
+    news: list[News] = field(default_factory=list)
 
     @property
-    def text(self) -> str:
-        """The message, and a line for each detail."""
-        lines = [
-            *self.finding.message.split("\n"),
-            *(f"{label}: {text}" for label, text in self.details.items()),
-        ]
-        return "\n".join(map(harmless, lines))
+    def finding(self) -> Finding:
+        return self.cases[0].finding
 
+    @property
+    def status(self) -> Status:
+        return self.finding.status
 
-def harmless(text: str) -> str:
-    """One line that cannot move a terminal's cursor, reorder what is shown or command a CI runner."""
-    return _CONTROL.sub(lambda match: " " if match[0].isspace() else "\ufffd", text).replace("##[", "## [")
+    @property
+    def place(self) -> Place:
+        return self.finding.place
 
+    @property
+    def names(self) -> list[str]:
+        return list(dict.fromkeys(case.about for case in self.cases))
 
-def counted(number: int, singular: str, plural: str = "") -> str:
-    return f"{number:,} {singular if number == 1 else plural or f'{singular}s'}"
+    @property
+    def facts(self) -> list[FactResult]:
+        return self.touched or list({case.about: case.fact for case in self.cases if case.fact}.values())
+
+    @property
+    def to_accept(self) -> list[str]:
+        """The facts whose acceptance clears it."""
+        cases = (case for case in self.cases if case.finding.kind in CLEARED_BY_ACCEPT)
+        return list(dict.fromkeys(case.about for case in cases))
+
+    @property
+    def release(self) -> str | None:
+        """For an entry, or for news from a changelog."""
+        return self.entry.release if self.entry else self.news[0].release if self.news else None
 
 
 def items(report: Report) -> list[Item]:
-    """Every finding but the changelog entries. Offline, one line stands for all that is not stale."""
-    found = [_of_fact(fact, f) for fact in report.facts for f in fact.findings if f.kind != "changelog-entry"]
-    found += [Item(link.url, finding) for link in report.links for finding in link.findings]
-    found += [Item(agent.id, finding) for agent in report.agents for finding in agent.findings]
-    found.sort(key=lambda item: (WORST_FIRST.index(item.finding.status), item.finding.place))
-    return [item for item in found if item.finding.status == "stale" or not report.offline]
+    """Offline, one line stands for all that is not stale."""
+    cases = [
+        Case(fact.id, f, fact) for fact in report.facts for f in fact.findings if f.kind != "changelog-entry"
+    ]
+    cases += [Case(link.url, finding) for link in report.links for finding in link.findings]
+    cases += [Case(agent.id, f) for agent in report.agents for f in agent.findings if f.kind != "new-release"]
+    cases.sort(key=lambda case: (WORST_FIRST.index(case.finding.status), case.finding.place))
+    found = [Item(group) for group in _by_cause(cases)]
+    if report.offline:
+        return [item for item in found if item.status == "stale"]
+    entries = sorted(_entries(report), key=lambda item: not (item.entry and item.entry.changes))
+    news = [item for agent in report.agents for item in _news(agent)]
+    releases = [
+        Item([Case(agent.id, finding)], agent)
+        for agent in report.agents
+        for finding in agent.findings
+        if finding.kind == "new-release"
+    ]
+    return sorted([*found, *entries, *news, *releases], key=lambda item: WORST_FIRST.index(item.status))
 
 
-def _of_fact(fact: FactResult, finding: Finding) -> Item:
-    details = {
-        "We say": fact.claim,
-        "It says now": finding.excerpt,
-        "Source": finding.url,
-        "Used by": ", ".join(f"{use.kind} {use.name} ({use.place})" for use in fact.used_by),
-    }
-    return Item(fact.id, finding, {label: text for label, text in details.items() if text})
+def _by_cause(cases: list[Case]) -> Iterable[list[Case]]:
+    """Cases that share a cause, directly or through others, form a group. The order is kept."""
+    parents = list(range(len(cases)))
+
+    def first_of_group(index: int) -> int:
+        while parents[index] != index:
+            parents[index] = parents[parents[index]]  # Shortens the way for next time.
+            index = parents[index]
+        return index
+
+    first_with: dict[str, int] = {}
+    for index, case in enumerate(cases):
+        for cause in _causes(case):
+            earlier, later = sorted(
+                [first_of_group(first_with.setdefault(cause, index)), first_of_group(index)]
+            )
+            parents[later] = earlier
+    groups: dict[int, list[Case]] = {}
+    for index, case in enumerate(cases):
+        groups.setdefault(first_of_group(index), []).append(case)
+    return groups.values()
 
 
-def condensed(found: Iterable[Item]) -> list[Item]:
-    """One item for each cause that says nothing of a claim in particular, such as a host being down."""
-    groups: dict[object, list[Item]] = {}
-    for item in found:
-        routine = item.finding.kind in ("not-checked", "never-accepted")
-        groups.setdefault(item.finding.message if routine else id(item), []).append(item)
-    return [group[0] if len(group) == 1 else _merged(group) for group in groups.values()]
+def _causes(case: Case) -> set[str]:
+    finding = case.finding
+    if finding.kind == "never-accepted":
+        return {finding.kind}
+    # A fact is accepted as a whole, so all that is wrong with it is read together.
+    is_about_its_file = finding.kind in (*CLEARED_BY_ACCEPT, "missing-anchor")
+    is_page = finding.place.file.endswith(".md")
+    return {*finding.causes, *([finding.place.file] if is_about_its_file and not is_page else [])}
 
 
-def _merged(group: list[Item]) -> Item:
-    names = list(dict.fromkeys(item.about for item in group))
-    urls = list(dict.fromkeys(url for item in group if (url := item.finding.url) and url != item.about))
-    details = {"Also": _some(names[1:]), "Source": _some(urls)}
-    about = f"{names[0]} and {len(names) - 1:,} more" if names[1:] else names[0]
-    return Item(about, group[0].finding, {label: text for label, text in details.items() if text})
-
-
-def _some(names: list[str]) -> str:
-    return ", ".join(names[:_MAX_NAMED] + (["…"] if names[_MAX_NAMED:] else []))
-
-
-def entry_items(report: Report) -> Iterator[Item]:
-    """Each unread entry, placed at the first fact that it touches."""
-    places = {fact.id: f for fact in report.facts for f in fact.findings if f.kind == "changelog-entry"}
+def _entries(report: Report) -> Iterator[Item]:
+    """Each is placed at the first fact that it touches."""
+    facts = {fact.id: fact for fact in report.facts}
+    places = {fact.id: f.place for fact in report.facts for f in fact.findings if f.kind == "changelog-entry"}
     for agent in report.agents:
         for entry in agent.entries:
-            finding = replace(places[next(iter(entry.facts))], message=entry.text)
-            yield Item(f"{agent.id}@{entry.release}", finding, {"Touches": touched(entry.facts)})
+            touched = [facts[fact_id] for fact_id in entry.facts if fact_id in facts]
+            finding = Finding("changelog-entry", "review", entry.text, places[touched[0].id])
+            yield Item([Case(_release_name(agent, entry.release), finding)], agent, entry, touched)
 
 
-def touched(facts: dict[str, list[str]]) -> str:
-    return ", ".join(f"{fact_id} ({', '.join(subjects)})" for fact_id, subjects in facts.items())
+def _news(agent: AgentResult) -> Iterator[Item]:
+    """One item for each page, and one for each release."""
+    by_source: dict[str, list[News]] = {}
+    for news in agent.news:
+        by_source.setdefault(news.url or _release_name(agent, news.release), []).append(news)
+    for source, group in by_source.items():
+        finding = Finding("news", "ok", "No fact covers this yet.", agent.place)
+        yield Item([Case(source, finding)], agent, news=group)
 
 
-def touched_facts(report: Report, agent: AgentResult) -> Iterator[Item]:
-    """The facts that the agent's unread entries touch, to hold those entries against."""
-    names = {fact_id for entry in agent.entries for fact_id in entry.facts}
-    for fact in report.facts:
-        if fact.id in names:
-            yield _of_fact(fact, next(f for f in fact.findings if f.kind == "changelog-entry"))
-
-
-def next_steps(report: Report) -> Iterator[tuple[str, str]]:
-    """What to do, and the command for it."""
-    if report.offline:
-        return
-    # `accept` would refuse a fact whose source was not read, and `--new` one that is stale.
-    kinds = {
-        finding.kind
-        for fact in report.facts
-        for finding in fact.findings
-        if fact.status != "unknown" and (fact.status, finding.kind) != ("stale", "never-accepted")
-    }
-    if kinds & {"passage-changed", "passage-reworded", "terms-absent", "edited"}:
-        yield "Read the source, correct the fact if need be, then", "forkpoint accept FACT"
-    if "never-accepted" in kinds:
-        yield "Record the new facts with", "forkpoint accept --new"
-    for agent in report.agents:
-        last = agent.changelog_latest
-        if last and (agent.entries or (agent.checked and is_newer(last, agent.checked))):
-            yield f"Once {agent.name}'s notes are read", f"forkpoint accept --through {agent.id}@{last}"
-
-
-def summary(report: Report) -> str:
-    if report.offline:
-        return OFFLINE
-    facts = _tally("fact", [fact.status for fact in report.facts])
-    return f"{facts} {_tally('link', [link.status for link in report.links])}"
-
-
-def _tally(noun: str, statuses: list[Status]) -> str:
-    counts = Counter(statuses)
-    parts = ", ".join(f"{counts[status]:,} {status}" for status in WORST_FIRST if counts[status])
-    return f"{counted(len(statuses), noun)}{': ' if parts else ''}{parts}."
+def _release_name(agent: AgentResult, release: str | None) -> str:
+    return f"{agent.id}@{release}" if release else f"{agent.id}'s changelog, outside any release"

@@ -1,83 +1,88 @@
 """The report as GitHub Markdown, for a job summary or an issue."""
 
 import re
-from bisect import bisect_left
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import groupby
 
-from forkpoint.check.findings import AgentResult, Report
-from forkpoint.check.reports.items import (
-    Item,
-    condensed,
-    counted,
-    harmless,
-    items,
-    next_steps,
-    summary,
-    touched,
-    touched_facts,
-)
+from forkpoint.catalog.versions import version_key
+from forkpoint.check.findings import Report
+from forkpoint.check.passages.difference import Run
+from forkpoint.check.reports.items import Item, items
+from forkpoint.check.reports.wording import about, counted, harmless, label, next_steps, summary, with_command
 
 MAX_CHARACTERS = 60_000
-"""GitHub refuses an issue of more than 65,536."""
+"""Of the items. GitHub refuses an issue of more than 65,536."""
 
-_HEADINGS = {"stale": "Stale", "unknown": "Could not check", "review": "To review", "ok": "Notes"}
+_HEADINGS = {
+    "stale": "Stale",
+    "unknown": "Could not check",
+    "review": "To review",
+    "news": "News",
+    "note": "Notes",
+}
+_MARKS = {"same": "{}", "removed": "~~{}~~", "added": "**{}**"}
 
 
 def as_markdown(report: Report) -> str:
-    """A report that is too long leaves out the newest unread releases, and then the mildest findings."""
-    most = max((len({entry.release for entry in agent.entries}) for agent in report.agents), default=0)
-    too_many = bisect_left(range(most + 1), True, key=lambda n: len(_text(report, n)) > MAX_CHARACTERS)
-    text = _text(report, max(0, too_many - 1))
-    if len(text) <= MAX_CHARACTERS:
-        return text
-    kept = text[:MAX_CHARACTERS].rpartition("\n- ")[0]
-    return f"{kept}\n\nThe report is cut short here. Run `forkpoint check` to see all of it."
+    found = items(report)
+    texts, shown_through = _what_fits(report, found)
+    shown = [item for item in found if id(item) in texts]
+    lines = [f"## Forkpoint check\n\n{summary(report)}\n"]
+    if left_out := len(found) - len(shown):
+        lines.append(
+            f"This report is cut short: there is no room for {counted(left_out, 'item')}. "
+            "Clear what is here first, or run `forkpoint check`.\n"
+        )
+    lines += [
+        f"- {_escaped(advice)}: {_code(line)}" for advice, line in next_steps(report, shown, shown_through)
+    ]
+    for name, heading in _HEADINGS.items():
+        if group := [texts[id(item)] for item in shown if label(item) == name]:
+            lines += [f"\n### {heading}\n", *group]
+    return "\n".join(lines).rstrip()
 
 
-def _text(report: Report, releases: int) -> str:
-    shown = replace(report, agents=[_oldest_releases(agent, releases) for agent in report.agents])
-    left_out = sum(len(a.entries) - len(b.entries) for a, b in zip(report.agents, shown.agents, strict=True))
-    return "\n".join(_lines(shown, left_out)).rstrip()
+def _what_fits(report: Report, found: list[Item]) -> tuple[dict[int, str], dict[str, str | None]]:
+    """The text of each item that is shown, by identity, and how far each agent's notes are shown.
+
+    Releases are kept whole and oldest first, so that no command marks as read what is left out.
+    """
+    texts: dict[int, str] = {}
+    last_shown: dict[str, str | None] = {}
+    cut_short: set[str] = set()
+    room = MAX_CHARACTERS
+    for group in _in_order_of_need(found):
+        rendered = {id(item): _item(item, report) for item in group} if room > 0 else {}
+        room -= sum(len(text) + 1 for text in rendered.values())
+        agent_id = group[0].agent.id if group[0].agent and group[0].release is not None else ""
+        if room > 0:
+            texts |= rendered
+            last_shown[agent_id] = group[0].release
+        else:
+            cut_short.add(agent_id)
+    return texts, {agent_id: last_shown.get(agent_id) for agent_id in cut_short}
 
 
-def _oldest_releases(agent: AgentResult, count: int) -> AgentResult:
-    """The agent as if its changelog ended there, so that no command marks as read what is not shown."""
-    releases = list(dict.fromkeys(entry.release for entry in agent.entries))
-    if len(releases) <= count:
-        return agent
-    entries = [entry for entry in agent.entries if entry.release in releases[:count]]
-    return replace(agent, entries=entries, changelog_latest=entries[-1].release if entries else None)
+def _in_order_of_need(found: list[Item]) -> Iterator[list[Item]]:
+    def release(item: Item) -> tuple[str, object]:
+        return item.agent.id if item.agent else "", version_key(item.release or "0")
+
+    yield from ([item] for item in found if item.release is None and not item.news)
+    from_notes = sorted((item for item in found if item.release is not None), key=release)
+    yield from (list(group) for _, group in groupby(from_notes, release))
+    yield from ([item] for item in found if item.release is None and item.news)
 
 
-def _lines(report: Report, left_out: int) -> Iterator[str]:
-    yield f"## Forkpoint check\n\n{summary(report)}\n"
-    if left_out:
-        cut = counted(left_out, "unread changelog entry", "unread changelog entries")
-        yield f"There is no room for {cut}. Clear what is here first, or run `forkpoint check`.\n"
-    for advice, command in next_steps(report):
-        yield f"- {_escaped(advice)}: {_code(command)}"
-    for status, group in groupby(condensed(items(report)), lambda item: item.finding.status):
-        yield f"\n### {_HEADINGS[status]}\n"
-        for item in group:
-            yield from _item(item, f": {_code(item.finding.message)}")
-    for agent in report.agents:
-        for release, entries in groupby(agent.entries, lambda entry: entry.release):
-            yield f"\n### Unread in {_escaped(agent.name)} {release}\n"
-            for entry in entries:
-                yield f"- {_code(entry.text)}\n  - Touches: {_code(touched(entry.facts))}"
-        if agent.entries:
-            yield f"\n### Facts that {_escaped(agent.name)}'s entries touch\n"
-            for item in touched_facts(report, agent):
-                yield from _item(item, "")
+def _item(item: Item, report: Report) -> str:
+    lines = [f"- **{_code(about(item))}** at {_code(str(item.place))}: {_code(item.finding.message)}"]
+    for name, runs in with_command(item, report):
+        is_address = name == "Source" and re.fullmatch(r"https?://[^\s<>]+", runs[0].text)
+        lines.append(f"  - {name}: {f'<{runs[0].text}>' if is_address else ' '.join(map(_marked, runs))}")
+    return "\n".join(lines)
 
 
-def _item(item: Item, message: str) -> Iterator[str]:
-    yield f"- **{_code(item.about)}** at {_code(str(item.finding.place))}{message}"
-    for label, text in item.details.items():
-        is_address = label == "Source" and re.fullmatch(r"https?://[^\s<>]+", text)
-        yield f"  - {label}: {f'<{text}>' if is_address else _code(text)}"
+def _marked(run: Run) -> str:
+    return _MARKS[run.edit].format(_code(run.text))
 
 
 def _code(text: str) -> str:

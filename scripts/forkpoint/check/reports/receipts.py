@@ -4,51 +4,64 @@ from collections.abc import Iterator
 
 from click import style
 
-from forkpoint.check.accepting import Acceptance, Mark, Outcome, Refusal
-from forkpoint.check.reports.items import counted, harmless
-from forkpoint.check.reports.terminal import detail_lines, entry_lines
+from forkpoint.check.accepting.records import Acceptance, Mark, Outcome, Reading, Refusal
+from forkpoint.check.findings import Entry, News
+from forkpoint.check.reports.terminal import detail_lines
+from forkpoint.check.reports.wording import Detail, counted, detail, harmless, shown_by
 
 
-def receipt(outcome: Outcome) -> str:
+def receipt(outcome: Outcome, *, dry_run: bool = False) -> str:
+    accepted, read = ("would accept", "would mark as read") if dry_run else ("accepted", "read")
     match outcome:
-        case Acceptance():
-            return "\n".join(_acceptance(outcome))
+        case Acceptance(is_upgrade=True):
+            return f"{_done('would upgrade' if dry_run else 'upgraded')} {outcome.fact_id}"
+        case Acceptance(review=review):
+            when = f"{review.version or 'release unknown'}, {review.date or 'undated copy'}"
+            head, details = f"{_done(accepted)} {outcome.fact_id} ({when})", _of_acceptance(outcome)
         case Mark():
-            return "\n".join(_mark(outcome))
+            cleared = counted(len(outcome.entries), "entry", "entries")
+            head = f"{_done(read)} {outcome.agent_id} through {outcome.through}, which clears {cleared}."
+            details = _of_mark(outcome)
+        case Reading():
+            head, details = f"{_done(read)} news of {outcome.agent_id}", _read(outcome.entries, outcome.news)
         case Refusal():
             return "\n".join(_refusal(outcome))
+    return "\n".join([head, *detail_lines(details)])
 
 
 def _done(word: str) -> str:
     return style(word, fg="green", bold=True)
 
 
-def _acceptance(acceptance: Acceptance) -> Iterator[str]:
-    review = acceptance.review
-    when = f"{review.version or 'release unknown'}, {review.date or 'undated copy'}"
-    yield f"{_done('accepted')} {acceptance.fact_id} ({when})"
-    details = [("We say", acceptance.seen[0][0].fact.current.claim)]
+def _of_acceptance(acceptance: Acceptance) -> Iterator[Detail]:
+    yield detail("We say", acceptance.seen[0][0].statement.claim)
     for citation, seen in acceptance.seen:
         source = f"{citation.evidence.kind} {citation.url or seen.version}"
-        details.append(("Evidence", f"{source}: {seen.excerpt}" if seen.excerpt else source))
-        details += [("Warning", seen.warning)] if seen.warning else []
-    details += [
-        ("Warning", f"The page has no anchor '{name}'. Correct the link.") for name in review.lost_anchors
-    ]
-    yield from detail_lines(details)
-    if acceptance.entries:
-        yield "  These later entries now count as read for this fact:"
-        yield from entry_lines(acceptance.entries)
+        yield detail("Evidence", f"{source}: {seen.excerpt}" if seen.excerpt else source)
+    yield from (detail("Warning", warning) for warning in acceptance.warnings)
+    yield from _read(acceptance.entries, acceptance.news)
+    yield from (detail("Still unread", _entry(entry)) for entry in acceptance.left_unread)
 
 
-def _mark(mark: Mark) -> Iterator[str]:
-    cleared = counted(len(mark.entries), "entry", "entries")
-    yield f"{_done('read')} {mark.agent_id} through {mark.through}, which clears {cleared}."
+def _of_mark(mark: Mark) -> Iterator[Detail]:
+    yield from _read(mark.entries, mark.news)
     for earlier, later in mark.gaps:
-        yield f"  This copy has no notes between {earlier} and {later}. Any that turn up will be unread."
+        yield detail(
+            "Warning", f"This copy has no notes between {earlier} and {later}. Any that turn up are unread."
+        )
+
+
+def _read(entries: list[Entry], news: list[News]) -> Iterator[Detail]:
+    yield from (detail("Counts as read", _entry(entry)) for entry in entries)
+    yield from (detail("News", each.text) for each in news)
+
+
+def _entry(entry: Entry) -> str:
+    return f"{entry.release or 'Outside any release'}: {entry.text}"
 
 
 def _refusal(refusal: Refusal) -> Iterator[str]:
     yield f"{style('refused', fg='red', bold=True)} {refusal.name}"
     for reason in refusal.reasons:
         yield harmless(f"  {reason.place}: {reason.message} {reason.url or ''}".rstrip())
+        yield from (f"  {line}" for line in detail_lines(shown_by(reason)))

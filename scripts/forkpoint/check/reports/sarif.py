@@ -8,7 +8,8 @@ from urllib.parse import quote
 
 from forkpoint import __version__
 from forkpoint.check.findings import KINDS, Report
-from forkpoint.check.reports.items import Item, entry_items, items, summary
+from forkpoint.check.reports.items import Item, items
+from forkpoint.check.reports.wording import about, harmless, plain_text, summary
 
 _SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
 _LEVELS = {"stale": "error", "unknown": "warning", "review": "warning", "ok": "note"}
@@ -29,19 +30,20 @@ def as_sarif(report: Report, folder: Path) -> str:
     run = {
         "tool": {"driver": {"name": "Forkpoint", "version": __version__, "rules": rules}},
         "invocations": [{"executionSuccessful": not report.offline, "toolExecutionNotifications": [notice]}],
-        "results": [_result(item, folder) for item in (*items(report), *entry_items(report))],
+        "results": [_result(item, report, folder) for item in items(report)],
     }
     return json.dumps({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}, indent=2)
 
 
-def _result(item: Item, folder: Path) -> dict[str, Any]:
+def _result(item: Item, report: Report, folder: Path) -> dict[str, Any]:
     finding = item.finding
     location = {
         "artifactLocation": {"uri": quote((folder / finding.place.file).as_posix())},
         "region": {"startLine": finding.place.line},
     }
     # In a message, square brackets make a link and braces a placeholder: SARIF 3.11.5 and 3.11.6.
-    text = re.sub(r"[\[\]\\]", r"\\\g<0>", re.sub("[{}]", r"\g<0>\g<0>", f"{item.about}: {item.text}"))
+    text = re.sub("[{}]", r"\g<0>\g<0>", f"{harmless(about(item))}: {plain_text(item, report)}")
+    text = re.sub(r"[\[\]\\]", r"\\\g<0>", text)
     return {
         "ruleId": finding.kind,
         "level": _LEVELS[finding.status],

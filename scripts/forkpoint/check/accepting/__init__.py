@@ -1,0 +1,1 @@
+"""Work out what a review may record, and write it to the lock."""

@@ -1,0 +1,1 @@
+"""Hold each piece of a fact's evidence against its source."""

@@ -1,0 +1,1 @@
+"""Where documents come from: the web, or folders of saved copies."""

@@ -1,0 +1,57 @@
+"""Be polite to each host: few requests at once, spaced out, and none while it asks us to wait."""
+
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from forkpoint.check.fetch.limits import Limits
+
+
+class Host:
+    def __init__(self, limits: Limits) -> None:
+        self.private: bool | None = None
+        self.answered = False
+        self.unreachable: str | None = None
+        """Why connecting failed."""
+        self._limits = limits
+        self._lock = threading.Lock()
+        self._slots = threading.Semaphore(limits.per_host)
+        self._jobs: deque[Callable[[], None]] = deque()
+        self._workers = 0
+        self._next_start = 0.0
+        self._paused_until = 0.0
+
+    def queue(self, job: Callable[[], None]) -> None:
+        """Each host has its own workers, so that a slow host holds up no other."""
+        with self._lock:
+            self._jobs.append(job)
+            if self._workers == self._limits.per_host:
+                return
+            self._workers += 1
+        threading.Thread(target=self._work, daemon=True).start()
+
+    def _work(self) -> None:
+        while True:
+            with self._lock:
+                if not self._jobs:
+                    self._workers -= 1
+                    return
+                job = self._jobs.popleft()
+            job()
+
+    @contextmanager
+    def turn(self) -> Iterator[None]:
+        with self._slots:
+            start = -1.0
+            while start < self._paused_until:
+                with self._lock:
+                    start = max(time.monotonic(), self._next_start, self._paused_until)
+                    self._next_start = start + self._limits.interval
+                time.sleep(max(0, start - time.monotonic()))
+            yield
+
+    def pause(self, seconds: float) -> None:
+        with self._lock:
+            self._paused_until = max(self._paused_until, time.monotonic() + seconds)

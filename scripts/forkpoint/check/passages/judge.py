@@ -1,0 +1,105 @@
+"""Hold a document against a fingerprint: `ok` has to be earned, and `stale` has to be certain."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from forkpoint.check.passages import format_1
+from forkpoint.check.passages.fingerprint import Fingerprint, LockedBlock, vocabulary
+from forkpoint.check.passages.match import find, sections_headed
+from forkpoint.check.passages.rules import Rewording, certain_change
+from forkpoint.check.passages.sentences import Claim, Sentence
+from forkpoint.check.passages.terms import has_term
+from forkpoint.check.passages.view import view
+from forkpoint.check.passages.words import Word, keys, likeness, read_words
+from forkpoint.documents.model import Document
+
+OTHER_PAGE = "it has nothing in common with the page that was accepted"
+
+_SURELY_THE_SAME = 0.5
+_FAIR_PART = 0.4
+_CHANGED = {
+    "o": "The passage was reworded.",
+    "h": "A heading over the passage changed.",
+    "l": "What labels the passage changed, such as its table's headers.",
+    "a": "The text around the passage changed.",
+}
+"""By the initial of the part of a view, the gravest first."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    status: Literal["ok", "review", "stale", "unknown"]
+    reason: str = ""
+    blocks: tuple[int, ...] = ()
+    """Where the passage is now."""
+    sentences: tuple[Sentence, ...] = ()
+    """For a passage that changed, what now stands for its sentences."""
+    is_missing: bool = False
+    """Whether nothing stands for one of them."""
+
+
+@dataclass(frozen=True)
+class _Match:
+    locked: LockedBlock
+    words: list[Word]
+    now: Sentence | None
+
+
+def judge(document: Document, fingerprint: Fingerprint, claim: Claim) -> Verdict:
+    if fingerprint.old_sections and format_1.is_unchanged(document, fingerprint):
+        return Verdict("ok", blocks=format_1.blocks_of(document, claim))
+    copies = [locked.copies_in(document) for locked in fingerprint.blocks]
+    if all(len(found) >= locked.copies for found, locked in zip(copies, fingerprint.blocks, strict=True)):
+        return Verdict("ok", blocks=tuple(found[0] for found in copies))
+
+    matches = [
+        _Match(locked, words, find(document, locked, words, claim))
+        for locked in fingerprint.blocks
+        for words in locked.sentences
+    ]
+    if not (any(map(_is_sure, matches)) or is_same_page(document, fingerprint, claim)):
+        return Verdict("unknown", OTHER_PAGE)
+    sentences = tuple(match.now for match in matches if match.now)
+    blocks = tuple(sorted({sentence.block for sentence in sentences}))
+    certain = next(_certain_changes(document, matches, blocks, claim), None)
+    reason = certain or _what_changed(document, fingerprint, blocks)
+    return Verdict("stale" if certain else "review", reason, blocks, sentences, len(sentences) < len(matches))
+
+
+def is_same_page(document: Document, fingerprint: Fingerprint, claim: Claim) -> bool:
+    """Whether the passage's own heading, or a fair part of the vocabulary, is left of the accepted page."""
+    if not fingerprint.sample:
+        return document.section_at(claim.anchor) is not None
+    if any(sections_headed(document, locked) for locked in fingerprint.blocks):
+        return True
+    return len(vocabulary(document) & fingerprint.sample) >= _FAIR_PART * len(fingerprint.sample)
+
+
+def _is_sure(match: _Match) -> bool:
+    return bool(match.now and likeness(keys(match.words), match.now.keys) >= _SURELY_THE_SAME)
+
+
+def _certain_changes(
+    document: Document, matches: list[_Match], blocks: tuple[int, ...], claim: Claim
+) -> Iterator[str]:
+    if not blocks:
+        yield "The passage is gone."
+    lines = [line.text for index in blocks for line in view(document, index) if line.part != "around"]
+    nearby = frozenset().union(*(keys(read_words(line)) for line in lines))
+    for match in matches:
+        if match.now:
+            is_code = document.blocks[match.now.block].kind == "code"
+            if reason := certain_change(Rewording(match.words, match.now, nearby, claim, is_code)):
+                yield reason
+        elif not all(has_term(" ".join(lines), term, any_ending=True) for term in claim.terms):
+            yield "Part of the passage is gone."
+
+
+def _what_changed(document: Document, fingerprint: Fingerprint, blocks: tuple[int, ...]) -> str:
+    if fingerprint.old_sections:
+        return "The section of the passage changed."
+    now = {line.mark for index in blocks for line in view(document, index)}
+    changed = {mark[0] for mark in fingerprint.marks ^ now}
+    reasons = (reason for part, reason in _CHANGED.items() if part in changed)
+    return next(reasons, "The passage was rearranged, or a copy of it changed.")

@@ -1,0 +1,110 @@
+"""The changes that make a claim stale for certain. Every other change asks for review.
+
+Each rule returns its reason, or None.
+"""
+
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from functools import cached_property
+
+from forkpoint.check.passages.sentences import Claim, Sentence
+from forkpoint.check.passages.words import Word, key_of, keys
+
+_NEGATIONS = frozenset(map(key_of, ["not", "no", "never", "neither", "nor"]))
+_EXCEPTIONS = frozenset(map(key_of, ["except", "unless", "only"]))
+"""Each negates the sentence for some cases."""
+_QUANTIFIERS = frozenset(map(key_of, ["all", "every", "any", "always", "only"]))
+_NEGATED_WORDS = 2
+"""How many words after a negation it is taken to deny."""
+
+
+@dataclass
+class Rewording:
+    """A locked sentence, and the one that now stands for it."""
+
+    old: list[Word]
+    new: Sentence
+    nearby: frozenset[str]
+    """The words of the blocks that the passage is now in, and of their headings and labels."""
+    claim: Claim
+    is_code: bool
+
+    @cached_property
+    def lost(self) -> frozenset[str]:
+        return keys(self.old) - self.nearby
+
+    @cached_property
+    def swaps(self) -> list[tuple[int, Word]]:
+        """Where one word gave way to one new word: the old word's place, and the new word."""
+        old, new = ([word.key for word in words] for words in (self.old, self.new.words))
+        return [
+            (start, self.new.words[new_start])
+            for edit, start, stop, new_start, new_stop in SequenceMatcher(None, old, new, False).get_opcodes()
+            if edit == "replace" and stop - start == new_stop - new_start == 1 and new[new_start] not in old
+        ]
+
+    def named(self, found: frozenset[str]) -> str:
+        """The lock has no text, so a lost word is spelled as the claim or its terms have it."""
+        return ", ".join(f"'{self.claim.spellings[key]}'" for key in self.claim.spellings if key in found)
+
+
+def certain_change(change: Rewording) -> str | None:
+    rules = (_figure_or_name_lost, _figure_or_name_swapped, _negation_flipped, _term_lost)
+    return next(filter(None, (rule(change) for rule in rules)), None)
+
+
+def _figure_or_name_lost(change: Rewording) -> str | None:
+    lost = keys(change.old, "figure", "name") & change.claim.keys & change.lost
+    return f"The passage no longer has {change.named(lost)}." if lost else None
+
+
+def _figure_or_name_swapped(change: Rewording) -> str | None:
+    """The old one may still stand nearby, as in "250 MB. It used to be 500 MB."."""
+    claim = change.claim
+    for place, new in change.swaps:
+        old = change.old[place]
+        is_unit = place > 0 and change.old[place - 1].role == "figure"
+        is_claimed = old.key in claim.keys and (not is_unit or change.old[place - 1].key in claim.keys)
+        if is_claimed and (is_unit or old.role == new.role != "plain"):
+            return f"The passage has '{new.text}' in place of {change.named(frozenset([old.key]))}."
+        # A cited constant is the claim's figure, even where the claim spells 524288000 as "500 MB".
+        if change.is_code and old.role == new.role == "figure":
+            return f"A figure in the cited line changed to '{new.text}'."
+    return None
+
+
+def _negation_flipped(change: Rewording) -> str | None:
+    old, new = change.old, change.new.words
+    if _count(old, _NEGATIONS) != _count(new, _NEGATIONS):
+        (old_denied, old_affirmed), (new_denied, new_affirmed) = _sides(old), _sides(new)
+        if (new_denied - new_affirmed) & (old_affirmed - old_denied):
+            return "A negation was added."
+        if (old_denied - old_affirmed) & (new_affirmed - new_denied):
+            return "A negation was removed."
+    if _count(new, _EXCEPTIONS) > _count(old, _EXCEPTIONS) and keys(old) <= keys(new):
+        return "An exception was added."
+    return None
+
+
+def _count(words: list[Word], among: frozenset[str]) -> int:
+    return sum(word.key in among for word in words)
+
+
+def _sides(words: list[Word]) -> tuple[set[str], set[str]]:
+    """The words that closely follow a negation, and the rest."""
+    denied: set[str] = set()
+    affirmed: set[str] = set()
+    for place, word in enumerate(words):
+        before = words[max(0, place - _NEGATED_WORDS) : place]
+        (denied if _count(before, _NEGATIONS) else affirmed).add(word.key)
+    return denied, affirmed
+
+
+def _term_lost(change: Rewording) -> str | None:
+    """Terms get paraphrased. The loss is certain if it is of a word that the claim itself rests on."""
+    claim = change.claim
+    for term, words in claim.term_keys.items():
+        lost = words & change.lost
+        if lost & (keys(claim.words) | _QUANTIFIERS) or (lost == words and len(words) > 1):
+            return f"The passage no longer says '{term}'."
+    return None

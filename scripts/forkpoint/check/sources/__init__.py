@@ -1,1 +1,0 @@
-"""Where documents come from: the web, or a folder of saved copies."""
