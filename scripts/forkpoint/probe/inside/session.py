@@ -84,20 +84,27 @@ class Session:
                 self.plant(path, content)
         return replace(launch, environment=_ENVIRONMENT | launch.environment)
 
+    def _open_terminal(self) -> Terminal:
+        launch = self.prepare()
+        return Terminal([*launch.command, *self.arguments], PROJECT, launch.environment | self.environment)
+
     def start(self) -> Terminal:
         if not self._terminal:
-            launch = self.prepare()
-            command, environment = [*launch.command, *self.arguments], launch.environment | self.environment
-            self._terminal = Terminal(command, PROJECT, environment)
+            self._terminal = self._open_terminal()
             self.wait_idle()
         return self._terminal
 
-    def restart(self, *arguments: str) -> None:
-        """Close the terminal's window, and start the agent in a new one with these arguments."""
+    def restart(self, *arguments: str, pick: str | None = None) -> None:
+        """Close the terminal's window, and start the agent in a new one with these arguments.
+
+        If they open the list of saved conversations, `pick` is a title as `reopen` takes it.
+        """
         self.start().close()
-        self._terminal = None
         self.arguments = list(arguments)
-        self.start()
+        self._terminal = self._open_terminal()
+        if pick:
+            self._pick(pick)
+        self.wait_idle()
 
     @property
     def screen(self) -> str:
@@ -205,6 +212,15 @@ class Session:
         self.say("Count to 3000.", self.adapter.shell("seq 3000"))
         self.say("Thank you for counting.")
 
+    def compacts_at(self, tokens: int) -> bool:
+        """Whether a reply that reports this size makes the agent compact, by the end of the next turn."""
+        earlier = len(self.model.summaries())
+        self.model.tokens = tokens
+        self.say(f"Turn {len(self.model.requests)} reports {tokens}.")
+        self.model.tokens = 20_000
+        request = self.say(f"Turn {len(self.model.requests)} follows.")
+        return any(summary.answer in request for summary in self.model.summaries()[earlier:])
+
     def start_job(self, text: str, *, background: bool = False) -> Job:
         """Have the model answer `text` by running a command. In the foreground, the turn stays open."""
         job = Job()
@@ -238,11 +254,14 @@ class Session:
 
     def reopen(self, title: str) -> None:
         """Pick the oldest saved conversation with these words in its title, in the list of `/resume`."""
+        self.type("/resume")
+        self._pick(title)
+        self.wait_idle()
 
+    def _pick(self, title: str) -> None:
         def last_row() -> str:
             return [row for row in self.screen.splitlines() if title in row][-1]
 
-        self.type("/resume")
         self.see(f"{self.adapter.picked}(.*\n)*?.*{re.escape(title)}")
         for _ in range(ROWS):
             if self.happens(lambda: re.match(self.adapter.picked, last_row()), within=1):
@@ -250,7 +269,6 @@ class Session:
             self.press(DOWN)
         self.press(ENTER)
         self.unsee(self.adapter.picked)
-        self.wait_idle()
 
     def rewind(self) -> None:
         """Go back to before the last message, taking back as much as the agent offers to."""
