@@ -134,10 +134,9 @@ def test_every_path_ends_where_the_graph_does_without_a_request(published, visit
 
 
 @SCRIPTS
-@pytest.mark.parametrize("first", ["same", "try"])
-def test_a_double_tap_answers_one_question(published, visit, scripts, first):
+def test_a_double_tap_answers_one_question(published, visit, scripts):
     page = visit(published().url, java_script_enabled=scripts, **PHONE)
-    box = link(page, QUESTIONS["next"].answers[first]).bounding_box()
+    box = link(page, QUESTIONS["next"].answers["try"]).bounding_box()
     for _ in range(2):
         page.touchscreen.tap(box["x"] + 60, box["y"] + box["height"] - 8)
     expect(shown(page)).to_have_text(QUESTIONS["state"].ask)

@@ -1,6 +1,7 @@
 """The skill and the short rules, as they are published."""
 
 import json
+import os
 import subprocess
 import sys
 from html import unescape
@@ -118,3 +119,13 @@ def test_a_fault_is_named_with_its_file(project, old, new, message):
     (error,) = project.errors()
     assert error.startswith(f"{DATA}:")
     assert message in error
+
+
+def test_with_no_public_address_the_command_installs_the_download(project, tmp_path):
+    project.edit("mkdocs.yml", "site_url: https://example.org/docs/\n", "")
+    project.build()
+    [command] = [line for line in project.read("site/get/index.md").splitlines() if line.startswith("mkdir")]
+    environment = {"HOME": str(tmp_path), "PATH": os.environ["PATH"]}
+    subprocess.run(["sh", "-c", command], cwd=(project.root / SKILL).parent, env=environment, check=True)
+    assert (tmp_path / ".kiln/skills/tidy/SKILL.md").read_text(encoding="utf-8") == project.read(SKILL)
+    assert "llms.txt" not in project.read(SKILL)
