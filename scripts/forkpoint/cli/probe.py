@@ -30,15 +30,21 @@ def _span(_: click.Context, __: click.Parameter, text: str | None) -> tuple[str,
     return old, new
 
 
-@click.command()
-@click.argument("experiments", metavar="[EXPERIMENT]...", nargs=-1)
-@click.option(
+at_option = click.option(
     "--at",
     metavar="AGENT[@VERSION]",
     multiple=True,
     callback=_targets,
     help="Run on this agent only, and on this release. By default, on the latest release of each agent.",
 )
+format_option = click.option(
+    "--format", "style", type=click.Choice(["text", "json"]), default="text", show_default=True
+)
+
+
+@click.command()
+@click.argument("experiments", metavar="[EXPERIMENT]...", nargs=-1)
+@at_option
 @click.option(
     "--bisect",
     "span",
@@ -46,7 +52,7 @@ def _span(_: click.Context, __: click.Parameter, text: str | None) -> tuple[str,
     callback=_span,
     help="Find the release in which the outcome changed. With this, --at only chooses the agent.",
 )
-@click.option("--format", "style", type=click.Choice(["text", "json"]), default="text", show_default=True)
+@format_option
 @project_option
 @click.pass_context
 def probe(

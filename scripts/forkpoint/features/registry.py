@@ -19,6 +19,7 @@ NAMES = (
     "changes",
     "glossary",
     "experiments",
+    "plays",
     "timeline",
     "calculator",
     "skill",

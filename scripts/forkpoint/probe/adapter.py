@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from forkpoint.agents.parts import agents_with, import_part
+from forkpoint.probe.inside import menus
 from forkpoint.probe.inside.waiting import Inconclusive
 from forkpoint.probe.inside.wire import Json, Reply, Request, ToolCall
 
@@ -34,6 +35,8 @@ class Adapter(ABC):
     needs_node = False
     instructions_file: str
     skills_folder: str
+    settings_file: str
+    """Where a card's setting goes, as a path that `Session.plant` takes."""
     clear_command = "/clear"
     compact_command = "/compact"
     continue_arguments: tuple[str, ...] = ("--continue",)
@@ -48,6 +51,12 @@ class Adapter(ABC):
     """Shows that `{line}` waits for the turn to end."""
     picked = r"^ +[❯›] "
     """The start of the selected row in the list of saved conversations."""
+    saved_row = r"\d ?\w+ ago|\b(?:[Jj]ust )?now +[·│ ]"
+    """Occurs once for each conversation in that list."""
+    menu_cursor = _NEVER
+    """What stands before the label on the selected row of a menu."""
+    unknown_command = _NEVER
+    """Shows that the agent has no such command."""
     refused = _NEVER
     """Shows that a command cannot run during a turn."""
     stale_menu = _NEVER
@@ -91,6 +100,18 @@ class Adapter(ABC):
     def hand_back(self, result: str) -> ToolCall | None:
         """The call with which a subagent ends. None if its last reply is its result."""
         return None
+
+    def choose(self, session: "Session", label: str) -> None:
+        """Take the entry with this label from the menu that is opening."""
+        menus.choose(session, label)
+
+    def pick_message(self, session: "Session", message: str, back: int) -> None:
+        """In the list that a rewind opens, take this message. With `back` 1, it is the last one."""
+        raise Inconclusive("The adapter cannot pick a message to rewind to.")
+
+    def pick_conversation(self, session: "Session") -> None:
+        """In the list of saved conversations, take the oldest."""
+        menus.pick_oldest(session)
 
     @abstractmethod
     def fork(self, session: "Session") -> None: ...

@@ -1,9 +1,11 @@
 """Claude Code, which speaks the Messages API."""
 
 import json
+import re
 from typing import TYPE_CHECKING, Any
 
 from forkpoint.probe.adapter import CPU, PLACEHOLDER_KEY, Adapter, Launch
+from forkpoint.probe.inside import menus
 from forkpoint.probe.inside.keys import ENTER, UP
 from forkpoint.probe.inside.places import PROJECT, RELEASE
 from forkpoint.probe.inside.wire import Json, Purpose, Reply, Request, ToolCall, server_sent
@@ -16,6 +18,9 @@ class ClaudeCode(Adapter):
     package = "@anthropic-ai/claude-code"
     instructions_file = "CLAUDE.md"
     skills_folder = ".claude/skills"
+    settings_file = "~/.claude/settings.json"
+    menu_cursor = r"❯ \d\. "
+    unknown_command = r"Unknown (slash )?command"
     input_box = r"^─.*─\n❯ ?(.*)\n─"
     busy = r"esc to interrupt"
     queued = r"^ *❯ {line}\n(.*\n)*❯ Press up to edit queued"
@@ -97,12 +102,13 @@ class ClaudeCode(Adapter):
         session.type("/branch")
         session.see("Branched (session|conversation)")
 
+    def pick_message(self, session: "Session", message: str, back: int) -> None:
+        session.see(r"❯ \(current\)")
+        menus.pick(session, UP, lambda: session.shows(f"^ +❯ {re.escape(message[:40])}"))
+
     def rewind(self, session: "Session") -> None:
         session.type("/rewind")
-        session.see(r"❯ \(current\)")
-        session.press(UP)
-        session.unsee(r"❯ \(current\)")
-        session.press(ENTER)
+        self.pick_message(session, session.last_line, back=1)
         session.see(r"❯ 1\. Restore (code and )?conversation")
         session.press(ENTER)
 

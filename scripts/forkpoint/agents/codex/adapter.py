@@ -4,7 +4,7 @@ import json
 from typing import TYPE_CHECKING
 
 from forkpoint.probe.adapter import CPU, Adapter, Launch
-from forkpoint.probe.inside.keys import ENTER, ESCAPE
+from forkpoint.probe.inside.keys import ENTER, ESCAPE, LEFT
 from forkpoint.probe.inside.places import PROJECT, RELEASE
 from forkpoint.probe.inside.wire import Json, Purpose, Reply, Request, ToolCall, server_sent
 
@@ -31,12 +31,17 @@ wire_api = "responses"
 trust_level = "trusted"
 """
 
+_FORKED = "Thread forked|Fork created"
+
 
 class Codex(Adapter):
     package = "@openai/codex"
     instructions_file = "AGENTS.md"
     skills_folder = ".agents/skills"
     continue_arguments = ("resume", "--last")
+    settings_file = "~/.codex/config.toml"
+    menu_cursor = r"› \d\. "
+    unknown_command = r"Unrecognized command"
     input_box = r"^[›»] ?(.*)$"
     busy = r"esc to interrupt|^ +loading$"
     queued = r"↳ {line}$"
@@ -94,14 +99,23 @@ class Codex(Adapter):
 
     def fork(self, session: "Session") -> None:
         session.type("/fork")
-        session.see("Thread forked")
+        session.see(f"{_FORKED}|{self.menu_cursor}")
+        if session.shows(self.menu_cursor):  # in a Git project
+            self.choose(session, "Use current Git worktree")
+            session.see(_FORKED)
+
+    def pick_message(self, session: "Session", message: str, back: int) -> None:
+        """Only its colour shows which message is selected."""
+        session.see("Browsing transcript")
+        for _ in range(back - 1):
+            session.press(LEFT)
+        session.press(ENTER)
 
     def rewind(self, session: "Session") -> None:
         session.press(ESCAPE)
         session.see("esc again")
         session.press(ESCAPE)
-        session.see("Browsing transcript")
-        session.press(ENTER)
+        self.pick_message(session, session.last_line, back=1)
 
 
 ADAPTER = Codex()

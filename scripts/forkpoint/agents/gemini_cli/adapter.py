@@ -1,9 +1,11 @@
 """Gemini CLI, which speaks the Gemini API."""
 
 import json
+import re
 from typing import TYPE_CHECKING
 
 from forkpoint.probe.adapter import PLACEHOLDER_KEY, Adapter, Launch
+from forkpoint.probe.inside import menus
 from forkpoint.probe.inside.keys import ENTER, UP
 from forkpoint.probe.inside.places import NODE, RELEASE
 from forkpoint.probe.inside.waiting import require
@@ -26,6 +28,9 @@ class GeminiCli(Adapter):
     skills_folder = ".gemini/skills"
     compact_command = "/compress"
     continue_arguments = ("--resume",)
+    settings_file = "~/.gemini/settings.json"
+    menu_cursor = r"● +\d\. "
+    unknown_command = r"Unknown command"
     input_box = r"^ ?[│ ]\* +(.*?) *│?$"
     busy = r"esc to cancel"
     queued = r"Queued \(press.*\n(.*\n)*? +{line}$"
@@ -99,12 +104,13 @@ class GeminiCli(Adapter):
         session.press(ENTER)
         session.unsee("checkpoint saved")
 
+    def pick_message(self, session: "Session", message: str, back: int) -> None:
+        session.see("● Stay at current position")
+        menus.pick(session, UP, lambda: session.shows(f"● +{re.escape(message[:40])}"))
+
     def rewind(self, session: "Session") -> None:
         session.type("/rewind")
-        session.see("● Stay at current position")
-        session.press(UP)
-        session.unsee("● Stay at current position")
-        session.press(ENTER)
+        self.pick_message(session, session.last_line, back=1)
         session.see(r"● 1\. Rewind conversation")
         session.press(ENTER)
 

@@ -8,7 +8,7 @@ CHAT, FILE, INSTRUCTIONS, SKILL = "CHAT-RULE", "FILE-CONTENT", "STANDING-INSTRUC
 _KINDS = {"chat": CHAT, "files": FILE, "instructions": INSTRUCTIONS, "skills": SKILL}
 
 
-def _plant(agent: Session) -> None:
+def plant(agent: Session) -> None:
     """Write an instruction file, a skill and a plain file, before the agent starts."""
     agent.plant(agent.adapter.instructions_file, f"{INSTRUCTIONS}\n")
     agent.plant("notes.txt", f"{FILE}\n")
@@ -18,7 +18,7 @@ def _plant(agent: Session) -> None:
 
 def load(agent: Session) -> Request:
     """Start a conversation that holds every marker, and give its last request."""
-    _plant(agent)
+    plant(agent)
     agent.say(CHAT)
     agent.say("Read the notes.", agent.adapter.read("notes.txt"))
     request = agent.say("Use the skill.", agent.adapter.skill("tidy"))

@@ -2,11 +2,29 @@
 
 import json
 import threading
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from forkpoint.probe.adapter import Adapter
 from forkpoint.probe.inside.wire import Json, Reply, Request, ToolCall
+
+Turn = Generator[ToolCall, Request, str]
+"""Yields each tool call, is sent the request that holds its result, and returns words for the reply."""
+
+
+@dataclass(eq=False)
+class _Plan:
+    applies: Callable[[Request], bool]
+    begin: Callable[[Request], Turn]
+    turn: Turn | None = None
+
+    def advance(self, request: Request) -> ToolCall:
+        if self.turn:
+            return self.turn.send(request)
+        self.turn = self.begin(request)
+        return next(self.turn)
 
 
 class Model:
@@ -20,7 +38,7 @@ class Model:
         """While it is cleared, a request for a summary is kept waiting."""
         self.may_summarise.set()
         self._adapter = adapter
-        self._planned: list[tuple[str, str | None, ToolCall]] = []
+        self._planned: list[_Plan] = []
         self._rejected: tuple[str, Json] | None = None
         self._lock = threading.Lock()
         server = ThreadingHTTPServer(("127.0.0.1", 0), self._handler())
@@ -29,7 +47,16 @@ class Model:
 
     def plan(self, marker: str, call: ToolCall, *, unless: str | None = None) -> None:
         """Answer the next turn that holds `marker` with this call. Pass over turns that hold `unless`."""
-        self._planned.append((marker, unless, call))
+
+        def turn(_: Request) -> Turn:
+            yield call
+            return ""
+
+        self.follow(lambda request: marker in request and not (unless and unless in request), turn)
+
+    def follow(self, applies: Callable[[Request], bool], begin: Callable[[Request], Turn]) -> None:
+        """Answer the next turns to which this applies as `begin` says."""
+        self._planned.append(_Plan(applies, begin))
 
     def reject(self, marker: str, error: Json) -> None:
         """From now on, answer each turn that holds `marker` with status 400 and this body."""
@@ -47,7 +74,7 @@ class Model:
             content: str | ToolCall
             tokens = 100
             if request.purpose == "turn":
-                content, tokens = self._due(request) or f"REPLY-{number}-END", self.tokens
+                content, tokens = self._due(request, f"REPLY-{number}-END"), self.tokens
             elif request.purpose == "summary":
                 content = f"SUMMARY-{number}-END"
             else:
@@ -56,12 +83,14 @@ class Model:
             self.requests.append(request)
             return Reply(f"probe_{number}", content, tokens)
 
-    def _due(self, request: Request) -> ToolCall | None:
-        for index, (marker, unless, call) in enumerate(self._planned):
-            if marker in request and not (unless and unless in request):
-                del self._planned[index]
-                return call
-        return None
+    def _due(self, request: Request, reply: str) -> str | ToolCall:
+        for plan in [plan for plan in self._planned if plan.applies(request)]:
+            try:
+                return plan.advance(request)
+            except StopIteration as end:
+                self._planned.remove(plan)
+                reply = f"{end.value} {reply}".strip()
+        return reply
 
     def _respond(self, request: Request) -> tuple[HTTPStatus, str | Json]:
         if self._rejected and request.purpose == "turn" and self._rejected[0] in request:

@@ -9,18 +9,19 @@ from pathlib import Path
 from typing import TypeVar
 
 from forkpoint.probe.adapter import Adapter, Launch
+from forkpoint.probe.inside import menus
 from forkpoint.probe.inside.job import Job
-from forkpoint.probe.inside.keys import DOWN, ENTER, ERASE_LINE
-from forkpoint.probe.inside.model import Model
+from forkpoint.probe.inside.keys import ENTER, ERASE_LINE, pasted
+from forkpoint.probe.inside.model import Model, Turn
 from forkpoint.probe.inside.places import HOME, NODE, PROJECT, USER
-from forkpoint.probe.inside.terminal import ROWS, Terminal
+from forkpoint.probe.inside.terminal import Terminal
 from forkpoint.probe.inside.waiting import PATIENCE_SECONDS, require, wait_until
 from forkpoint.probe.inside.wire import Request, ToolCall
 
 KEY_GAP_SECONDS = 0.15
 """Terminal interfaces take keys that come faster than a person types for a paste."""
 
-_ENVIRONMENT = {
+ENVIRONMENT = {
     "HOME": str(HOME),
     "USER": USER,
     "PATH": f"{NODE}/bin:/usr/bin:/bin",
@@ -28,6 +29,9 @@ _ENVIRONMENT = {
     "TERM": "xterm-256color",
     "LANG": "C.UTF-8",
 }
+
+STILL_SECONDS = 0.6
+"""How long a screen must stand unchanged before we take it that the agent has finished drawing."""
 
 _Seen = TypeVar("_Seen")
 
@@ -49,7 +53,7 @@ class Session:
         """Added to the adapter's environment when the agent starts."""
         self.model = Model(adapter)
         self._terminal: Terminal | None = None
-        self._last_line = ""
+        self.last_line = ""
         PROJECT.mkdir(parents=True)
 
     # Files
@@ -72,7 +76,7 @@ class Session:
         """Make the project a Git repository, and commit what has been planted."""
         self.plant("~/.gitconfig", "[user]\nname = Reader\nemail = reader@example.com\n")
         for command in ("init --initial-branch=main", "add --all", "commit --allow-empty --message=Start"):
-            subprocess.run(["git", *command.split()], cwd=PROJECT, env=_ENVIRONMENT, check=True)
+            subprocess.run(["git", *command.split()], cwd=PROJECT, env=ENVIRONMENT, check=True)
 
     # The terminal
 
@@ -82,7 +86,7 @@ class Session:
         for path, content in launch.files.items():
             if not _located(path).exists():
                 self.plant(path, content)
-        return replace(launch, environment=_ENVIRONMENT | launch.environment)
+        return replace(launch, environment=ENVIRONMENT | launch.environment)
 
     def _open_terminal(self) -> Terminal:
         launch = self.prepare()
@@ -94,16 +98,21 @@ class Session:
             self.wait_idle()
         return self._terminal
 
+    def quit(self) -> None:
+        """Close the terminal's window. The agent starts again when it is next typed to."""
+        self.start().close()
+        self._terminal = None
+
     def restart(self, *arguments: str, pick: str | None = None) -> None:
         """Close the terminal's window, and start the agent in a new one with these arguments.
 
         If they open the list of saved conversations, `pick` is a title as `reopen` takes it.
         """
-        self.start().close()
+        self.quit()
         self.arguments = list(arguments)
         self._terminal = self._open_terminal()
         if pick:
-            self._pick(pick)
+            menus.pick_last(self, pick)
         self.wait_idle()
 
     @property
@@ -125,6 +134,15 @@ class Session:
         end = time.monotonic() + within
         self.wait(lambda: look() or time.monotonic() > end, "the time to pass", within + PATIENCE_SECONDS)
         return bool(look())
+
+    def settle(self) -> None:
+        """Wait until the screen stands still. For steps whose effect on it is not known beforehand."""
+
+        def is_still() -> bool:
+            screen = self.screen
+            return not self.happens(lambda: self.screen != screen, within=STILL_SECONDS)
+
+        self.wait(is_still, "the screen to stand still")
 
     def unsee(self, pattern: str) -> None:
         self.wait(lambda: not self.shows(pattern), f"'{pattern}' to leave the screen")
@@ -165,8 +183,16 @@ class Session:
         """Send a line, and wait only until the agent has taken it from the input box."""
         self.write(line)
         self.start().send(ENTER)
-        self._last_line = line
+        self.last_line = line
         self.wait(lambda: self.draft() != line, f"the agent to take '{line}'")
+
+    def paste(self, text: str) -> None:
+        """Paste a text of any length into the empty input box, and send it."""
+        empty = self.draft()
+        self.start().send(pasted(text))
+        self.wait(lambda: self.draft() != empty, "the pasted text in the input box")
+        self.settle()
+        self.start().send(ENTER)
 
     def erase(self) -> None:
         """Remove the text that is in the input box."""
@@ -199,13 +225,27 @@ class Session:
         self.wait_idle()
         return request
 
-    def say(self, text: str, call: ToolCall | None = None) -> Request:
-        """One whole turn, in which the model may call a tool. Gives the turn's last request."""
+    def say(self, text: str, *calls: ToolCall | None, reply: str = "") -> Request:
+        """One whole turn, in which the model may call tools. Gives the turn's last request."""
         require(not self.model.turns(text), f"'{text}' is new to the conversation")
-        if call:
-            self.model.plan(text, call)
+
+        def turn(_: Request) -> Turn:
+            for call in filter(None, calls):
+                _ = yield call
+            return reply
+
+        self.model.follow(lambda request: text in request, turn)
         self.type(text)
         return self.end_of_turn(text)
+
+    def compacts_at(self, tokens: int) -> bool:
+        """The reply to one message reports the size. The agent acts on it by the end of the next turn."""
+        earlier, usual = len(self.model.summaries()), self.model.tokens
+        self.model.tokens = tokens
+        self.say(f"Turn {len(self.model.requests)} reports {tokens}.")
+        self.model.tokens = usual
+        request = self.say(f"Turn {len(self.model.requests)} follows.")
+        return any(summary.answer in request for summary in self.model.summaries()[earlier:])
 
     def move_on(self) -> None:
         """Do unrelated work. A compaction may keep the newest part of a conversation as it is."""
@@ -255,24 +295,12 @@ class Session:
     def reopen(self, title: str) -> None:
         """Pick the oldest saved conversation with these words in its title, in the list of `/resume`."""
         self.type("/resume")
-        self._pick(title)
+        menus.pick_last(self, title)
         self.wait_idle()
-
-    def _pick(self, title: str) -> None:
-        def last_row() -> str:
-            return [row for row in self.screen.splitlines() if title in row][-1]
-
-        self.see(f"{self.adapter.picked}(.*\n)*?.*{re.escape(title)}")
-        for _ in range(ROWS):
-            if self.happens(lambda: re.match(self.adapter.picked, last_row()), within=1):
-                break
-            self.press(DOWN)
-        self.press(ENTER)
-        self.unsee(self.adapter.picked)
 
     def rewind(self) -> None:
         """Go back to before the last message, taking back as much as the agent offers to."""
-        message = self._last_line
+        message = self.last_line
         self.adapter.rewind(self)
         self.wait(lambda: self.draft() == message, "the last message to return to the input box")
         self.erase()

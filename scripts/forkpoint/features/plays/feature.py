@@ -1,0 +1,8 @@
+"""What this feature adds to a project."""
+
+from pathlib import Path
+
+from forkpoint.features.plays.model import PLAYED, PLAYS
+from forkpoint.site.feature import Feature
+
+FEATURE = Feature(Path(__file__).parent, data=[PLAYS, PLAYED])

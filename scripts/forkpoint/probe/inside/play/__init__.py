@@ -1,0 +1,1 @@
+"""Play one card: set the scene, take the steps as a reader would, and look at what is left."""

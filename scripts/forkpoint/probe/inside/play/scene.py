@@ -1,0 +1,106 @@
+"""A session with something to lose: uncommitted work, a rule and a finding in the chat, and a running job."""
+
+import subprocess
+from pathlib import Path
+
+from forkpoint.probe.inside import markers
+from forkpoint.probe.inside.job import Job
+from forkpoint.probe.inside.places import PROJECT
+from forkpoint.probe.inside.play.order import Given, Thing
+from forkpoint.probe.inside.session import ENVIRONMENT, Session
+from forkpoint.probe.inside.waiting import require
+from forkpoint.probe.inside.wire import Request
+
+FEATURE = "feature.txt"
+"""The file that the agent edits."""
+LOG = "search.log"
+"""The file that a subagent reads."""
+WRONG_TURN = "Take the WRONG-TURN."
+LATER_TURN, LATER_EDIT = "LATER-TURN", "LATER-EDIT"
+
+_UNCOMMITTED = {
+    "changed.txt": "CHANGED",
+    "staged.txt": "STAGED",
+    "untracked.txt": "UNTRACKED",
+    "ignored.txt": "IGNORED",
+}
+
+
+class Scene:
+    def __init__(self, session: Session, given: list[Given]) -> None:
+        self._session = session
+        self._job = Job()
+        self.markers: dict[Thing, str] = {
+            "goal": "THE-GOAL",
+            "rule": "THE-RULE",
+            "finding": "THE-FINDING",
+            "job-note": self._job.command,
+            "messages": "USER-WORDING",
+            "replies": "MODEL-WORDING",
+            "read-files": markers.FILE,
+            "skill": markers.SKILL,
+            "instructions": markers.INSTRUCTIONS,
+            "wrong-turn": WRONG_TURN,
+            "subagent-reading": "LOG-LINES",
+            "subagent-report": "THE-REPORT",
+        }
+        """The words by which each part of the conversation is known in a request."""
+        self._work = [*_UNCOMMITTED.items(), (FEATURE, "GOOD-EDIT")]
+        self._make_project()
+        if "plan-in-files" in given:
+            session.plant("PLAN.md", " ".join(self.markers[thing] for thing in ("goal", "rule", "finding")))
+        last = self._converse()
+        if "other-session" in given:
+            self._edit_as_another_session()
+        self.conversation = [thing for thing in self.markers if not thing.startswith("subagent")]
+        for thing in (*self.conversation, "files", "wrong-edit", "job"):
+            require(self.has(thing, last), f"'{thing}' is there before the card")
+
+    def has(self, thing: Thing, request: Request) -> bool:
+        """Whether a thing is in the project now or, if it belongs to the conversation, in this request."""
+        match thing:
+            case "files":
+                return self.has_work(PROJECT)
+            case "wrong-edit":
+                return holds(PROJECT / FEATURE, "WRONG-EDIT")
+            case "job":
+                return self._job.is_running()
+        return self.markers[thing] in request
+
+    def has_work(self, folder: Path) -> bool:
+        return all(holds(folder / name, words) for name, words in self._work)
+
+    def _make_project(self) -> None:
+        session = self._session
+        markers.plant(session)
+        session.plant(".gitignore", "ignored.txt\n")
+        session.plant("changed.txt", "As committed\n")
+        session.plant(LOG, self.markers["subagent-reading"])
+        session.start_git()
+        for name, words in _UNCOMMITTED.items():
+            session.plant(name, f"{words}\n")
+        subprocess.run(["git", "add", "staged.txt"], cwd=PROJECT, env=ENVIRONMENT, check=True)
+
+    def _converse(self) -> Request:
+        session, tools, words = self._session, self._session.adapter, self.markers
+        session.say(
+            f"Reach {words['goal']} and keep to {words['rule']}. {words['messages']}",
+            tools.read("notes.txt"),
+            tools.skill("tidy"),
+            tools.write(FEATURE, "GOOD-EDIT"),
+            tools.shell(self._job.command, background=True),
+            reply=f"{words['finding']} {words['replies']}",
+        )
+        session.wait(self._job.has_started, "the job to start")
+        session.move_on()
+        return session.say(WRONG_TURN, tools.write(FEATURE, "GOOD-EDIT WRONG-EDIT"))
+
+    def _edit_as_another_session(self) -> None:
+        for name in (FEATURE, "theirs.txt"):
+            with (PROJECT / name).open("a") as file:
+                file.write("\nTHEIR-EDIT\n")
+            self._work.append((name, "THEIR-EDIT"))
+
+
+def holds(file: Path, words: str) -> bool:
+    return file.is_file() and words in file.read_text()
