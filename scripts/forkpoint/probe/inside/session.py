@@ -238,15 +238,6 @@ class Session:
         self.type(text)
         return self.end_of_turn(text)
 
-    def compacts_at(self, tokens: int) -> bool:
-        """The reply to one message reports the size. The agent acts on it by the end of the next turn."""
-        earlier, usual = len(self.model.summaries()), self.model.tokens
-        self.model.tokens = tokens
-        self.say(f"Turn {len(self.model.requests)} reports {tokens}.")
-        self.model.tokens = usual
-        request = self.say(f"Turn {len(self.model.requests)} follows.")
-        return any(summary.answer in request for summary in self.model.summaries()[earlier:])
-
     def move_on(self) -> None:
         """Do unrelated work. A compaction may keep the newest part of a conversation as it is."""
         self.say("Count to 3000.", self.adapter.shell("seq 3000"))
