@@ -73,10 +73,12 @@ nav:
   - Manual:
       - Overview: manual/index.md
       - Start your own guide: manual/start.md
+      - Add to an existing site: manual/existing-site.md
       - Data reference: manual/data.md
       - Writing pages: manual/pages.md
       - Cards and their steps: manual/cards.md
       - Look and scripts: manual/look.md
+      - Wording: manual/wording.md
       - Search: manual/search.md
       - Commands: manual/commands.md
       - Handling a finding: manual/findings.md

@@ -10,7 +10,8 @@ from click.testing import CliRunner
 from mkdocs.__main__ import cli as mkdocs
 
 from forkpoint.site.engines.project import read_pages
-from tests.support.project import Project
+from forkpoint.site.settings import Options
+from tests.support.project import REPOSITORY, Project
 
 SETTINGS = """\
 site_name: Old hand
@@ -217,3 +218,8 @@ def test_pages_can_be_read_without_the_site_s_theme_and_plugins(tmp_path):
         "site_name: A\ntheme: absent\nplugins: [absent, forkpoint]\nmarkdown_extensions: [absent]\n",
     )
     assert [link.url for _, page in read_pages(tmp_path) for link in page.links] == ["https://a.example/"]
+
+
+def test_the_manual_lists_every_option():
+    page = (REPOSITORY / "docs/manual/existing-site.md").read_text("utf-8")
+    assert [name for name in Options() if f"| `{name}` |" not in page] == []

@@ -29,7 +29,10 @@ def for_each_page(job: Callable[[str], _Result], names: list[str]) -> list[_Resu
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 
-    pool = ProcessPoolExecutor(workers, get_context("fork"), _start_worker, (job,))
+    try:
+        pool = ProcessPoolExecutor(workers, get_context("fork"), _start_worker, (job,))
+    except (OSError, NotImplementedError):  # Some containers have no semaphores.
+        return list(map(job, names))
     try:
         return list(pool.map(_work, names, chunksize=_PAGES_A_TASK))
     finally:

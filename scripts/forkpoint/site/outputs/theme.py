@@ -46,5 +46,8 @@ def page_settings(guide: Guide, page: PublishedPage, assets: list[str]) -> dict[
 
 
 def tidy(html: str) -> str:
-    """Python-Markdown ends void elements as XHTML does, which HTML's validator remarks on."""
+    """Small mends to what Python-Markdown's extensions write."""
+    # The row of tabs is a control. The mirror has each label above its own text.
+    html = html.replace('<div class="tabbed-labels">', '<div class="tabbed-labels" data-markdown-ignore>')
+    # HTML's validator remarks on void elements that end as in XHTML.
     return _XHTML_SLASH.sub(r"\1>", html) if " />" in html else html
