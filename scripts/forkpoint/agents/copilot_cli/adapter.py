@@ -17,7 +17,7 @@ class CopilotCli(Adapter):
     package = "@github/copilot"
     instructions_file = "AGENTS.md"
     skills_folder = ".github/skills"
-    input_box = r"^─+\n❯ ?(.*)\n─+$"
+    input_box = r"^─+\n❯ ?(.*?)(?: \[\S+\|.*\]| \[[a-z ]+\])?\n(?:  .*\n)*─+$"
     busy = r"^─+\n . (?!Waiting for background shells).*(esc (to )?(cancel|interrupt|stop)|Loading:)"
     queued = r"Queued.*\n(.*\n)*?.*{line}"
     compacted = r"Compaction completed"
