@@ -56,8 +56,17 @@ class Scratch:
 
     def keep_only_ok(self, copies: Path) -> tuple[int, int]:
         """How many facts are kept, and how many are left out."""
-        facts = self.check(copies)["facts"]
-        others = [fact["id"] for fact in facts if fact["status"] != "ok"]
+        report = self.check(copies)
+        # Such as a link to a heading that the page did not have yet.
+        faulty = {
+            each["file"] for link in report["links"] for each in link["findings"] if each["status"] != "ok"
+        }
+        facts = report["facts"]
+        others = [
+            fact["id"]
+            for fact in facts
+            if fact["status"] != "ok" or any(f"/{fact['id']}." in file for file in faulty)
+        ]
         for fact_id in others:
             next((self.data / "facts").glob(f"{fact_id}.y*ml")).unlink()
         return len(facts) - len(others), len(others)

@@ -24,9 +24,11 @@ _SCALES = {
 
 
 def figures_missing(claim: str, evidence: str) -> list[str]:
-    """The claim's figures that the evidence lacks. Those in words, such as "one", seldom are figures."""
+    """The claim's figures that the evidence lacks. Those in words or in code, as in `DEBUG=1`, seldom count."""
     given = {amount for number in _NUMBER.finditer(evidence) for amount in _amounts(number)}
-    numbers = (number for number in _NUMBER.finditer(claim) if number["digits"][0].isdigit())
+    numbers = (
+        number for number in _NUMBER.finditer(re.sub("`.*?`", "", claim)) if number["digits"][0].isdigit()
+    )
     return list(dict.fromkeys(number["digits"] for number in numbers if not _amounts(number) & given))
 
 

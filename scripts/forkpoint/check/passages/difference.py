@@ -12,6 +12,7 @@ from forkpoint.check.passages.words import keys, read_words
 
 Edit = Literal["same", "removed", "added"]
 
+_KEPT_BY_CHANCE = 2
 _MOST_WORDS = 1500
 """Of one part. Aligning words is worse than quadratic."""
 
@@ -76,10 +77,15 @@ def _words(lines: list[Line]) -> list[str]:
 
 
 def _aligned(old: list[str], new: list[str]) -> Iterator[Run]:
-    for edit, start, stop, new_start, new_stop in SequenceMatcher(None, old, new, False).get_opcodes():
-        if edit != "equal":
-            yield from (Run("removed", word) for word in old[start:stop])
-        yield from (Run("same" if edit == "equal" else "added", word) for word in new[new_start:new_stop])
+    """A word or two that a rewritten stretch happens to keep would chop it up, so they go with it."""
+    done = new_done = 0
+    for start, new_start, size in SequenceMatcher(None, old, new, False).get_matching_blocks():
+        is_at_an_end = start == new_start == 0 or (start + size, new_start + size) == (len(old), len(new))
+        if size > _KEPT_BY_CHANCE or is_at_an_end:
+            yield from (Run("removed", word) for word in old[done:start])
+            yield from (Run("added", word) for word in new[new_done:new_start])
+            yield from (Run("same", word) for word in new[new_start : new_start + size])
+            done, new_done = start + size, new_start + size
 
 
 def _new_words(lines: list[Line], cited: Sequence[str], locked: frozenset[str]) -> Iterator[Run]:

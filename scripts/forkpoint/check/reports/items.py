@@ -114,9 +114,10 @@ def _causes(case: Case) -> set[str]:
     if finding.kind == "never-accepted":
         return {finding.kind}
     # A fact is accepted as a whole, so all that is wrong with it is read together.
-    is_about_its_file = finding.kind in (*CLEARED_BY_ACCEPT, "missing-anchor")
-    is_page = finding.place.file.endswith(".md")
-    return {*finding.causes, *([finding.place.file] if is_about_its_file and not is_page else [])}
+    is_renamed_anchor = (finding.kind, finding.status) == ("missing-anchor", "ok")
+    if finding.kind in CLEARED_BY_ACCEPT or is_renamed_anchor:
+        return {*finding.causes, finding.place.file}
+    return set(finding.causes)
 
 
 def _entries(report: Report) -> Iterator[Item]:

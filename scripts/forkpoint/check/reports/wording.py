@@ -10,7 +10,7 @@ from forkpoint.catalog.standing import Status
 from forkpoint.catalog.versions import is_newer
 from forkpoint.check.findings import WORST_FIRST, FactResult, Finding, Report
 from forkpoint.check.passages.difference import Run
-from forkpoint.check.reports.items import Item
+from forkpoint.check.reports.items import Case, Item
 
 OFFLINE = "No network: no source could be reached. Connect, or read saved copies with --from DIR."
 
@@ -18,8 +18,9 @@ _PARTS = {"heading": "Heading", "label": "Under", "own": "Passage", "around": "N
 _MARKS = {"same": "{}", "removed": "[-{}-]", "added": "{{+{}+}}"}
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _MOST_NAMED = 8
-_CONTEXT_WORDS = 12
-"""Of text that is not the passage, how much is shown on each side of a change."""
+_FEW_FACTS = 3
+_CONTEXT_WORDS = 25
+"""How much unchanged text is shown on each side of a change."""
 
 
 class Detail(NamedTuple):
@@ -73,7 +74,7 @@ def details(item: Item) -> list[Detail]:
 
 def _details(item: Item) -> Iterator[Detail]:
     if item.news:
-        yield from (detail("New", news.text) for news in item.news)
+        yield from (detail("News", news.text) for news in item.news)
     elif item.entry:
         for fact in item.touched:
             yield detail("We say", f"{fact.claim} ({fact.id}; {', '.join(item.entry.facts[fact.id])})")
@@ -83,24 +84,33 @@ def _details(item: Item) -> Iterator[Detail]:
         yield from (detail(name, _some(names)) for name, names in listed.items() if names)
     else:
         for case in item.cases:
-            finding = case.finding
-            if case.fact:
-                yield detail(
-                    "We say", f"{case.fact.claim} ({case.about})" if item.facts[1:] else case.fact.claim
-                )
-            if finding.message != item.finding.message or (finding.place != item.place and not case.fact):
-                yield detail("Also", f"{finding.place}: {finding.message}")
-            yield from shown_by(finding)
-            if case.fact and finding.url:
-                yield detail("Source", finding.url)
+            yield from _of_case(case, item)
         yield from _used_by(item.facts)
+
+
+def _of_case(case: Case, item: Item) -> Iterator[Detail]:
+    finding = case.finding
+    shown = list(shown_by(finding))
+    if len(item.facts) > _FEW_FACTS:
+        # Many facts share a change near their passages. The passages themselves would bury it.
+        shown = [
+            each for each in shown if each.label != "Passage" or any(r.edit != "same" for r in each.runs)
+        ]
+    if case.fact:
+        yield detail("We say", f"{case.fact.claim} ({case.about})" if item.facts[1:] else case.fact.claim)
+    speaks_for_itself = finding.kind == "passage-reworded" and finding.difference
+    if finding is not item.finding and not speaks_for_itself:
+        yield detail("Also", f"{finding.place}: {finding.message}")
+    yield from shown
+    if case.fact and finding.url:
+        yield detail("Source", finding.url)
 
 
 def shown_by(finding: Finding) -> Iterator[Detail]:
     """What the source said and says."""
     if finding.difference:
         for part, runs in finding.difference.parts:
-            yield Detail(_PARTS[part], runs if part == "own" else tuple(map(_shortened, runs)))
+            yield Detail(_PARTS[part], tuple(map(_shortened, runs)))
     elif finding.excerpt:
         yield detail("It says now", finding.excerpt)
     yield from (detail("Nearest", sentence) for sentence in finding.nearest)
