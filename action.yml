@@ -40,6 +40,13 @@ runs:
         "$PYTHON" -m venv "$RUNNER_TEMP/forkpoint"
         "$RUNNER_TEMP/forkpoint/bin/pip" install --quiet -c "$GITHUB_ACTION_PATH/constraints.txt" "$GITHUB_ACTION_PATH"
 
+    # The accepted text of passages, so that a finding can show what changed. No verdict depends on it.
+    - uses: actions/cache@v5
+      with:
+        path: ${{ inputs.directory }}/.forkpoint/passages
+        key: forkpoint-passages-${{ hashFiles(format('{0}/decision_data/evidence.lock', inputs.directory)) }}
+        restore-keys: forkpoint-passages-
+
     - id: check
       name: Check the facts
       shell: bash

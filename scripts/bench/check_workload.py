@@ -1,14 +1,12 @@
-"""The check benchmark's documentation site: 100 documents of about 96 KB on four loopback hosts."""
+"""The check benchmark's documentation site: 400 documents of about 96 KB on four loopback hosts."""
 
-import hashlib
 import random
 import threading
 import time
-from collections import Counter
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 HOSTS = 4
-DOCUMENTS = 100
+DOCUMENTS = 400
 SECTIONS = 20
 PARAGRAPHS = 19
 LATENCY = 0.05
@@ -45,8 +43,6 @@ class Site:
 
     def __init__(self) -> None:
         self.documents = {f"/{number}.html": _document(number) for number in range(MISSING)}
-        self._served: Counter[str] = Counter()
-        self._lock = threading.Lock()
         self._servers = [_Server(f"127.0.0.{host + 1}", self) for host in range(HOSTS)]
         for server in self._servers:
             threading.Thread(target=server.serve_forever, daemon=True).start()
@@ -57,16 +53,6 @@ class Site:
 
     def replace(self, old: bytes, new: bytes) -> None:
         self.documents = {path: body.replace(old, new) for path, body in self.documents.items()}
-
-    def count(self, body: bytes) -> None:
-        with self._lock:
-            self._served.update(requests=1, bytes=len(body))
-
-    def served(self) -> Counter[str]:
-        """Requests and body bytes since the last call."""
-        with self._lock:
-            served, self._served = self._served, Counter()
-        return served
 
 
 class _Server(ThreadingHTTPServer):
@@ -87,18 +73,11 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         time.sleep(LATENCY)
-        body = self.server.site.documents.get(self.path)
-        tag = f'"{hashlib.sha1(body or b"").hexdigest()}"'
-        if body is None:
-            status, body = 404, b"Not found"
-        else:
-            status, body = (304, b"") if self.headers["If-None-Match"] == tag else (200, body)
-        self.server.site.count(body)
-        self.send_response(status)
+        found = self.server.site.documents.get(self.path)
+        body = found or b"Not found"
+        self.send_response(200 if found else 404)
         self.send_header("Content-Type", "text/html; charset=utf-8")
-        self.send_header("ETag", tag)
-        if status != 304:
-            self.send_header("Content-Length", str(len(body)))
+        self.send_header("Content-Length", str(len(body)))
         self.end_headers()
         self.wfile.write(body)
 

@@ -24,7 +24,7 @@ _SCALES = {
 
 
 def figures_missing(claim: str, evidence: str) -> list[str]:
-    """The claim's figures that the evidence lacks. Those in words or in code, as in `DEBUG=1`, seldom count."""
+    """The claim's figures that the evidence lacks. Words and code, as in `DEBUG=1`, do not count."""
     given = {amount for number in _NUMBER.finditer(evidence) for amount in _amounts(number)}
     numbers = (
         number for number in _NUMBER.finditer(re.sub("`.*?`", "", claim)) if number["digits"][0].isdigit()

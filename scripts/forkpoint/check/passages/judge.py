@@ -8,9 +8,9 @@ from forkpoint.check.passages import format_1
 from forkpoint.check.passages.fingerprint import Fingerprint, LockedBlock, vocabulary
 from forkpoint.check.passages.match import find, sections_headed
 from forkpoint.check.passages.rules import Rewording, certain_change
-from forkpoint.check.passages.sentences import Claim, Sentence
+from forkpoint.check.passages.sentences import Claim, Sentence, sentences_in
 from forkpoint.check.passages.terms import has_term
-from forkpoint.check.passages.view import view
+from forkpoint.check.passages.view import Line, view, views
 from forkpoint.check.passages.words import Word, keys, likeness, read_words
 from forkpoint.documents.model import Document
 
@@ -85,14 +85,22 @@ def _certain_changes(
 ) -> Iterator[str]:
     if not blocks:
         yield "The passage is gone."
-    lines = [line.text for index in blocks for line in view(document, index) if line.part != "around"]
-    nearby = frozenset().union(*(keys(read_words(line)) for line in lines))
+    found = {match.now for match in matches}
+    own = [each for each in sentences_in(document, blocks) if each in found or not each.is_history]
+    labels = [line.text for line in views(document, blocks) if line.part in ("heading", "label")]
+    text = " ".join([*labels, *(sentence.text for sentence in own)])
+    nearby = frozenset().union(*(keys(read_words(label)) for label in labels), *(each.keys for each in own))
+    # A fingerprint of format 1 has no marks, and so cannot tell which sentences are new.
+    marks = {mark for match in matches for mark in match.locked.marks}
+    added = [
+        each.keys for each in own if marks and each not in found and Line("own", each.text).mark not in marks
+    ]
     for match in matches:
         if match.now:
             is_code = document.blocks[match.now.block].kind == "code"
-            if reason := certain_change(Rewording(match.words, match.now, nearby, claim, is_code)):
+            if reason := certain_change(Rewording(match.words, match.now, nearby, added, claim, is_code)):
                 yield reason
-        elif not all(has_term(" ".join(lines), term, any_ending=True) for term in claim.terms):
+        elif not all(has_term(text, term, any_ending=True) for term in claim.terms):
             yield "Part of the passage is gone."
 
 

@@ -31,10 +31,16 @@ def find(document: Document, locked: LockedBlock, words: list[Word], claim: Clai
         marks = {line.mark for line in view(document, sentence.block)}
         return by_words(sentence) + _SAME_VIEW * likeness(frozenset(locked.marks), frozenset(marks))
 
+    def may_be(sentence: Sentence) -> bool:
+        """A note on past releases is no rewording of a sentence that was none, however alike."""
+        return not sentence.is_history or keys(sentence.words[:1]) == keys(words[:1])
+
     if rows := _rows_named(document, locked.row_name):
-        return max(sentences_in(document, rows), key=score)
+        return max(filter(may_be, sentences_in(document, rows)), key=score, default=None)
     blocks = (index for index in document.everywhere if document.blocks[index].kind != "heading")
-    candidates = (sentence for sentence in sentences_in(document, blocks) if sentence.keys & wanted)
+    candidates = (
+        sentence for sentence in sentences_in(document, blocks) if sentence.keys & wanted and may_be(sentence)
+    )
     best = max(nlargest(_SHORTLIST, candidates, key=by_words), key=score, default=None)
     return best if best and by_words(best) >= _LEAST_SCORE else None
 

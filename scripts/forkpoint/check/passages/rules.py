@@ -10,10 +10,13 @@ from functools import cached_property
 from forkpoint.check.passages.sentences import Claim, Sentence
 from forkpoint.check.passages.words import Word, key_of, keys
 
-_NEGATIONS = frozenset(map(key_of, ["not", "no", "never", "neither", "nor"]))
-_EXCEPTIONS = frozenset(map(key_of, ["except", "unless", "only"]))
-"""Each negates the sentence for some cases."""
-_QUANTIFIERS = frozenset(map(key_of, ["all", "every", "any", "always", "only"]))
+_NEGATIONS = frozenset(map(key_of, ["not", "no", "never", "neither", "nor", "without"]))
+_EXCEPTIONS = frozenset(map(key_of, ["except", "exception", "unless", "only"]))
+"""Each negates a sentence for some cases."""
+_ABSOLUTES = frozenset(map(key_of, ["all", "every", "any", "always", "only", "nothing"]))
+"""A single exception makes a claim with one of these false."""
+_ON_TOPIC = 2
+"""How many words of the claim a new sentence must have to be about it."""
 _NEGATED_WORDS = 2
 """How many words after a negation it is taken to deny."""
 
@@ -26,6 +29,8 @@ class Rewording:
     new: Sentence
     nearby: frozenset[str]
     """The words of the blocks that the passage is now in, and of their headings and labels."""
+    added: list[frozenset[str]]
+    """The words of each other sentence that is new in those blocks."""
     claim: Claim
     is_code: bool
 
@@ -49,7 +54,7 @@ class Rewording:
 
 
 def certain_change(change: Rewording) -> str | None:
-    rules = (_figure_or_name_lost, _figure_or_name_swapped, _negation_flipped, _term_lost)
+    rules = (_figure_or_name_lost, _figure_or_name_swapped, _negation_flipped, _exception_added, _term_lost)
     return next(filter(None, (rule(change) for rule in rules)), None)
 
 
@@ -77,12 +82,26 @@ def _negation_flipped(change: Rewording) -> str | None:
     old, new = change.old, change.new.words
     if _count(old, _NEGATIONS) != _count(new, _NEGATIONS):
         (old_denied, old_affirmed), (new_denied, new_affirmed) = _sides(old), _sides(new)
-        if (new_denied - new_affirmed) & (old_affirmed - old_denied):
+        # "Skips it" may become "never reads it", which is what a negative claim said all along.
+        is_new = not _count(change.claim.words, _NEGATIONS)
+        if is_new and (new_denied - new_affirmed) & (old_affirmed - old_denied):
             return "A negation was added."
         if (old_denied - old_affirmed) & (new_affirmed - new_denied):
             return "A negation was removed."
-    if _count(new, _EXCEPTIONS) > _count(old, _EXCEPTIONS) and keys(old) <= keys(new):
+    return None
+
+
+def _exception_added(change: Rewording) -> str | None:
+    old, new, claimed = keys(change.old), change.new.keys, keys(change.claim.words)
+    if old < new and (new - old) & _EXCEPTIONS:
         return "An exception was added."
+    if not claimed & _ABSOLUTES:
+        return None
+    if old < new and key_of("only") in claimed and len(new - old) > 1:
+        return "The claim says 'only', and the passage now names more."
+    limits = _NEGATIONS | _EXCEPTIONS
+    if any(words & limits and len(words & claimed - limits) >= _ON_TOPIC for words in change.added):
+        return "The claim allows no exception, and a new sentence makes one."
     return None
 
 
@@ -105,6 +124,7 @@ def _term_lost(change: Rewording) -> str | None:
     claim = change.claim
     for term, words in claim.term_keys.items():
         lost = words & change.lost
-        if lost & (keys(claim.words) | _QUANTIFIERS) or (lost == words and len(words) > 1):
+        is_wholly_lost = len(words) > 1 and lost == words and not lost <= keys(change.old, "proper")
+        if is_wholly_lost or lost & (keys(claim.words) | _ABSOLUTES):
             return f"The passage no longer says '{term}'."
     return None

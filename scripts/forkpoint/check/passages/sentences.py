@@ -1,5 +1,6 @@
 """A sentence of a document, and what our own fact says about it."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
@@ -7,6 +8,8 @@ from functools import cached_property, lru_cache
 from forkpoint.check.passages.words import Word, keys, read_words
 from forkpoint.documents.inline import plain
 from forkpoint.documents.model import Document
+
+_HISTORY = re.compile(r"(?:before|prior to|until) (?:version |v)?\d+\.\d|previously\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True, order=True)
@@ -16,6 +19,11 @@ class Sentence:
     block: int
     place: int
     text: str
+
+    @property
+    def is_history(self) -> bool:
+        """Whether it tells how things used to be, which is no evidence of how they are."""
+        return _HISTORY.match(self.text) is not None
 
     @property
     def words(self) -> list[Word]:
