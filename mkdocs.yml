@@ -65,6 +65,7 @@ nav:
   - Reference:
       - Glossary: glossary.md
       - Experiments: experiments/index.md
+      - Cards, played: experiments/cards.md
       - Facts:
           - About the facts: facts/index.md
           - Claude Code: facts/claude-code.md
@@ -86,6 +87,7 @@ nav:
       - How passages are judged: manual/passages.md
       - CI and publishing: manual/ci.md
       - Writing an experiment: manual/experiments.md
+      - Playing the cards: manual/playing.md
       - Architecture: manual/architecture.md
       - Limits: manual/limits.md
       - Benchmarks: manual/benchmarks.md

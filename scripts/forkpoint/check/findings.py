@@ -21,6 +21,8 @@ KINDS = {
     "page-gone": "The cited page is gone",
     "release-absent": "The cited release is not in the changelog",
     "experiment-disagrees": "An experiment disagrees with the fact",
+    "card-broken": "A card failed when it was played",
+    "card-unplayed": "A card has not been played as it is now",
     "changelog-entry": "An unread changelog entry names a subject",
     "never-accepted": "The fact was never accepted",
     "edited": "The fact was edited after its review",

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from forkpoint.catalog.models.facts import agent_of
 from forkpoint.features.facts.citations import citation, warning
 from forkpoint.features.flow.model import Flow, Rule
+from forkpoint.features.plays.blocks import failure
 from forkpoint.features.table.blocks import effects, evidence, guide_link
 from forkpoint.features.table.card import Card, Condition, card, tick_boxes
 from forkpoint.features.table.model import ACTIONS
@@ -33,10 +34,11 @@ def verdict(guide: Guide, data: Flow, action_id: str, targets: dict[str, Fragmen
     cards = open_cards(guide, data, action_id)
     reasons = (_reason(guide, rule, targets[name]) for name, rule in rules.items())
     footer = stack(
-        guide_link(guide, action_id), _for_each(cards, lambda own: evidence(guide, action_id, own.facts))
+        guide_link(guide, action_id), _for_each(cards, lambda own: evidence(guide, action_id, [own]))
     )
     content = stack(
         tag("header", stack(heading(2, action.name, tabindex="-1"), paragraph(action.summary), *reasons)),
+        _for_each(cards, lambda own: failure(guide, action_id, [own.agent])),
         _for_each(cards, lambda own: warning(guide, own.facts)),
         tick_list(guide, _boxes(guide, data, action_id)),
         steps_of(guide, action_id, cards),

@@ -29,15 +29,16 @@ def card_standing(catalog: Catalog, action_id: str, agent: str) -> CardStanding:
     """A broken card stays broken through an edit. Only a run can show that the edit mended it."""
     recorded = _runs(catalog, action_id, agent)
     wanted = cases(catalog, action_id, agent)
-    runs = sorted(recorded.values(), key=lambda run: version_key(run.release))
-    if not (runs and wanted):
+    runs = [recorded[case.name] for case in wanted if case.name in recorded]
+    runs.sort(key=lambda run: version_key(run.release))
+    if not runs:
         return CardStanding(action_id, agent, "unplayed")
     if failed := [run for run in runs if run.faults]:
         faults = tuple(dict.fromkeys(fault for run in failed for fault in run.faults))
         return CardStanding(action_id, agent, "broken", failed[-1].release, failed[-1].date.date(), faults)
     if any(case.name in recorded and recorded[case.name].card != case.fingerprint for case in wanted):
         return CardStanding(action_id, agent, "edited", runs[0].release, runs[0].date.date())
-    if any(case.name not in recorded for case in wanted):
+    if len(runs) < len(wanted):
         return CardStanding(action_id, agent, "unplayed")
     return CardStanding(action_id, agent, "worked", runs[0].release, runs[0].date.date())
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from forkpoint.features.facts import citations
+from forkpoint.features.plays.blocks import failure, last_played
 from forkpoint.features.table.card import Card, card, lone_step, tick_boxes
 from forkpoint.features.table.model import ACTIONS
 from forkpoint.features.table.step import STEPS
@@ -65,7 +66,7 @@ def warning(guide: Guide, action_id: str, agent: str | None = None) -> Fragment:
 
 def line(guide: Guide, action_id: str, agent: str) -> Fragment:
     shown = card(guide.catalog, action_id, agent)
-    doubts = citations.warning(guide, shown.cell.facts)
+    doubts = stack(failure(guide, action_id, [agent]), citations.warning(guide, shown.cell.facts))
     return stack(doubts, warning(guide, action_id, agent), instruction(guide, shown.move))
 
 
@@ -107,11 +108,12 @@ def card_text(guide: Guide, action_id: str, cards: list[Card]) -> Fragment:
     return stack(
         heading(2, action.name),
         paragraph(action.summary),
+        failure(guide, action_id, [own.agent for own in cards]),
         citations.warning(guide, facts),
         steps_of(guide, action_id, cards),
         bullets(_effects_by_agent(guide, cards)),
         guide_link(guide, action_id),
-        evidence(guide, action_id, facts),
+        evidence(guide, action_id, cards),
     )
 
 
@@ -126,9 +128,11 @@ def sources(guide: Guide, facts: list[str]) -> Fragment:
     return tag("details", stack(tag("summary", guide.say("table.sources", count=len(facts))), listed))
 
 
-def evidence(guide: Guide, action_id: str, facts: list[str]) -> Fragment:
-    """How old a card's facts are. The page with the whole table lists them, if the site has one."""
-    age = of_several(guide.standings, facts)
+def evidence(guide: Guide, action_id: str, cards: list[Card]) -> Fragment:
+    """When cards last ran, and how old their facts are. The page with the whole table lists those."""
+    facts = [fact_id for own in cards for fact_id in own.facts]
+    played = last_played(guide, action_id, [own.agent for own in cards])
+    age = inline(played, of_several(guide.standings, facts))
     if not (facts and (page := guide.home("compare"))):
         return stack(paragraph(age), sources(guide, facts))
     return paragraph(age, link(guide.say("table.see_sources", count=len(facts)), to_page(page, action_id)))
@@ -156,6 +160,7 @@ def _procedure(guide: Guide, action_id: str, agent: str) -> Fragment:
     shown = card(guide.catalog, action_id, agent, undecided=labels)
     return box(
         "fp-card",
+        failure(guide, action_id, [agent]),
         citations.warning(guide, shown.facts),
         tick_list(guide, [tick_box(name, label) for name, label in labels.items()]),
         steps_of(guide, action_id, [shown]),

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from forkpoint.features.plays.blocks import last_played
 from forkpoint.features.table.blocks import effects, guide_link, line, sources
 from forkpoint.features.table.card import card
 from forkpoint.features.table.model import ACTIONS
@@ -37,6 +38,7 @@ def _columns(guide: Guide, action_id: str, left_out: Collection[str] = ()) -> Fr
             heading(3, about.name),
             line(guide, action_id, agent),
             effects(guide, {name: text for name, text in shown.effects.items() if name not in left_out}),
+            paragraph(last_played(guide, action_id, [agent]), class_="fp-aside"),
             sources(guide, shown.facts),
         )
         columns.append(box("fp-column", content, data_only=agent))

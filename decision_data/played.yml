@@ -1,0 +1,26 @@
+# Written by `forkpoint play`: action, then agent, then case.
+format: '1'
+cards:
+  auto-compact:
+    claude-code:
+      usual: {release: 2.1.358, date: 2027-01-02, card: 78c091f37ddb}
+  clear:
+    claude-code:
+      usual: {release: 2.1.358, date: 2027-01-02, card: edcad9f6fdea}
+      next/undo state/stuck others commit: {release: 2.1.358, date: 2027-01-02, card: 231de190c7c7}
+      next/try state/stuck: {release: 2.1.358, date: 2027-01-02, card: f8b01ec926e2}
+  compact:
+    claude-code:
+      usual: {release: 2.1.358, date: 2027-01-02, card: 22ee2008cec2}
+      others commit: {release: 2.1.358, date: 2027-01-02, card: f92629971d59}
+      next/same state/stuck notes/read-only: {release: 2.1.358, date: 2027-01-02, card: 6d6e71a1eb67}
+  continue:
+    claude-code:
+      usual: {release: 2.1.358, date: 2027-01-02, card: 155f84a86404}
+      others secret: {release: 2.1.358, date: 2027-01-02, card: f12de8f3b9d1}
+  finish-step:
+    claude-code:
+      usual: {release: 2.1.358, date: 2027-01-02, card: abbd9f96c01f}
+  fork:
+    claude-code:
+      others commit: {release: 2.1.358, date: 2027-01-02, card: 7fbeab4ed75a}

@@ -1,0 +1,88 @@
+"""What pages say of a card's last run."""
+
+from collections.abc import Iterable
+
+from forkpoint.features.plays.standing import CardStanding, card_standings
+from forkpoint.features.table.model import ACTIONS
+from forkpoint.site.guide import Guide
+from forkpoint.site.render.addresses import to_page
+from forkpoint.site.render.filters import comparison_filter
+from forkpoint.site.render.fragments import (
+    NOTHING,
+    Content,
+    Fragment,
+    inline,
+    link,
+    paragraph,
+    stack,
+    strong,
+    table,
+    tag,
+)
+from forkpoint.site.standing import releases_behind
+
+_MARKS = {"worked": "kept", "edited": "review", "unplayed": "", "broken": "stale"}
+"""The style of each state."""
+
+
+def played(guide: Guide) -> Fragment:
+    """Every card's last run, as a table of actions by agents."""
+    agents = list(guide.catalog.agents)
+    rows: Iterable[list[Content]] = (
+        [
+            guide.catalog[ACTIONS][action_id].name,
+            *(_cell(guide, own) for own in _of(guide, action_id, agents)),
+        ]
+        for action_id in dict.fromkeys(action_id for action_id, _ in guide.once(_standings))
+    )
+    head = [guide.say("plays.action"), *map(guide.agent_name, agents)]
+    return stack(comparison_filter(guide), table(head, rows, agents))
+
+
+def last_played(guide: Guide, action_id: str, agents: Iterable[str]) -> Fragment:
+    """A sentence for each agent's card. Nothing in a project that does not play this action."""
+    sentences = [_sentence(guide, own) for own in _of(guide, action_id, agents)]
+    page = guide.home("played") if sentences else None
+    return inline(*sentences, link(guide.say("plays.see_runs"), to_page(page)) if page else NOTHING)
+
+
+def failure(guide: Guide, action_id: str, agents: Iterable[str]) -> Fragment:
+    """The warning that goes above the steps of a broken card."""
+    alerts = (
+        paragraph(
+            strong(guide.say("plays.broken", agent=guide.agent_name(own.agent), release=own.release)),
+            *own.faults,
+            class_="fp-alert",
+        )
+        for own in _of(guide, action_id, agents)
+        if own.state == "broken"
+    )
+    return stack(*alerts)
+
+
+def _standings(guide: Guide) -> dict[tuple[str, str], CardStanding]:
+    return {(own.action, own.agent): own for own in card_standings(guide.catalog)}
+
+
+def _of(guide: Guide, action_id: str, agents: Iterable[str]) -> list[CardStanding]:
+    standings = guide.once(_standings)
+    return [standings[action_id, agent] for agent in agents if (action_id, agent) in standings]
+
+
+def _age(guide: Guide, own: CardStanding) -> str | None:
+    return own.release and releases_behind(guide.standings, own.agent, own.release)
+
+
+def _sentence(guide: Guide, own: CardStanding) -> str:
+    key = "broken_brief" if own.state == "broken" else own.state
+    return guide.say(
+        f"plays.{key}", agent=guide.agent_name(own.agent), release=own.release, age=_age(guide, own)
+    )
+
+
+def _cell(guide: Guide, own: CardStanding) -> Fragment:
+    mark = tag(
+        "span", strong(guide.say(f"plays.mark_{own.state}")), class_=f"fp-mark {_MARKS[own.state]}".strip()
+    )
+    when = guide.say("plays.when", release=own.release, date=own.date, age=_age(guide, own))
+    return inline(mark, tag("small", when) if own.release else None, *own.faults)
