@@ -30,7 +30,7 @@ system-tools: .venv/dev.stamp
 	sh scripts/install-system-tools.sh
 
 probe: .venv/dev.stamp
-	$(BIN)/forkpoint probe
+	status=0; for command in play probe "surface --save"; do $(BIN)/forkpoint $$command || status=$$?; done; exit $$status
 
 bench: .venv/dev.stamp
 	$(BIN)/python scripts/bench/build.py --pages 60

@@ -9,6 +9,9 @@ cards:
       usual: {release: 2.1.358, date: 2027-01-02, card: edcad9f6fdea}
       next/undo state/stuck others commit: {release: 2.1.358, date: 2027-01-02, card: 231de190c7c7}
       next/try state/stuck: {release: 2.1.358, date: 2027-01-02, card: f8b01ec926e2}
+      next/undo state/stuck: {release: 2.1.358, date: 2027-01-02, card: b1e4963718ee}
+      next/search state/stuck: {release: 2.1.358, date: 2027-01-02, card: 34af4dba68a0}
+      size/heavy away/saved: {release: 2.1.358, date: 2027-01-02, card: b8af3a9fa4d5}
   compact:
     claude-code:
       usual: {release: 2.1.358, date: 2027-01-02, card: 22ee2008cec2}
@@ -23,4 +26,4 @@ cards:
       usual: {release: 2.1.358, date: 2027-01-02, card: abbd9f96c01f}
   fork:
     claude-code:
-      others commit: {release: 2.1.358, date: 2027-01-02, card: 7fbeab4ed75a}
+      usual: {release: 2.1.358, date: 2027-01-02, card: ab2d5262d202}

@@ -6,6 +6,10 @@ on:
     - cron: "23 5 * * *"
   push:
     branches: [main]
+  workflow_run:
+    workflows: [Run on new releases]
+    types: [completed]
+    branches: [main]
   workflow_dispatch:
 
 permissions: {}
@@ -25,6 +29,7 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
+      - uses: ./.github/actions/latest-runs
       - id: check
         uses: ./
         with:
@@ -79,6 +84,7 @@ jobs:
           cache: pip
           cache-dependency-path: constraints.txt
       - run: pip install -c constraints.txt .
+      - uses: ./.github/actions/latest-runs
       - uses: actions/download-artifact@v8
         with:
           name: reports

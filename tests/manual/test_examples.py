@@ -62,9 +62,9 @@ class Reader:
             self.forkpoint(arguments, int(line.partition("# exits with ")[2] or 0))
 
     def forkpoint(self, arguments, code):
-        if arguments[0] == "probe":
+        if arguments[0] in ("probe", "play"):
             # It would download an agent, so only its arguments are tried.
-            main.commands["probe"].make_context("probe", arguments[1:])
+            main.commands[arguments[0]].make_context(arguments[0], arguments[1:])
             return
         result = CliRunner().invoke(main, arguments, catch_exceptions=False)
         assert result.exit_code == code, f"{arguments}\n{result.output}"

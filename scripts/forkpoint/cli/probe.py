@@ -52,6 +52,7 @@ format_option = click.option(
     callback=_span,
     help="Find the release in which the outcome changed. With this, --at only chooses the agent.",
 )
+@click.option("--new", "only_new", is_flag=True, help="Skip what has a result on that release.")
 @format_option
 @project_option
 @click.pass_context
@@ -60,6 +61,7 @@ def probe(
     experiments: tuple[str, ...],
     at: dict[str, list[str | None]],
     span: tuple[str, str] | None,
+    only_new: bool,
     style: str,
     root: Path,
 ) -> None:
@@ -93,7 +95,7 @@ def probe(
     if span:
         campaign.bisect(planned, *span)
     else:
-        campaign.run(planned, at)
+        campaign.run(planned, at, only_new=only_new)
     for line in report.closing_lines(campaign):
         click.echo(line, err=as_json)
     if as_json:

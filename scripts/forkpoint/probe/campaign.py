@@ -9,7 +9,7 @@ from typing import TypeVar, cast
 from forkpoint.catalog.catalog import Catalog
 from forkpoint.catalog.files import DATA
 from forkpoint.catalog.models.facts import ExperimentEvidence, agent_of
-from forkpoint.catalog.outcomes import expected_outcome
+from forkpoint.catalog.outcomes import expected_outcome, history
 from forkpoint.catalog.problems import ForkpointError, Place
 from forkpoint.probe import releases
 from forkpoint.probe.bisect import Bisection, bisect
@@ -47,12 +47,14 @@ class Campaign:
         settled = {(each.after.experiment, each.after.agent) for each in self.bisections if not each.untold}
         return all(trial.outcome or (trial.experiment, trial.agent) in settled for trial in self.trials)
 
-    def run(self, plan: Plan, at: Mapping[str, Sequence[str | None]]) -> None:
+    def run(self, plan: Plan, at: Mapping[str, Sequence[str | None]], *, only_new: bool = False) -> None:
         """`at` gives each agent's releases. None, or no entry, stands for the latest."""
         for script, agent in plan:
             for release in at.get(agent, [None]):
                 if isinstance(chosen := release or self._ask(releases.latest, agent), Inconclusive):
                     self._add(Trial(script.experiment, agent, None, reason=str(chosen)))
+                    continue
+                if only_new and chosen in dict(history(self.catalog.results, script.experiment, agent)):
                     continue
                 if release and isinstance(self._ask(releases.unpacked, agent, release), NoSuchRelease):
                     raise ForkpointError(f"npm has no release {release} of {agent}. Correct --at.")
