@@ -73,7 +73,7 @@ class Scratch:
 
 
 def kinds_of(items: Iterable[Any]) -> Counter[str]:
-    """Notes ask for nothing, so they are no work."""
+    """Notes ask for nothing. An item about a passage may have entries too."""
     return Counter(
         "news" if item["label"] == "news" else "entries" if item["kind"] == "changelog-entry" else "passages"
         for item in items

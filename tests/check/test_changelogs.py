@@ -126,4 +126,4 @@ def test_entries_that_change_or_remove_something_come_first(project, publish):
     publish(f"## 1.6.0\n### Removed\n- `/upload` and more\n## 1.5.0\n- Fixed `/upload`\n{ENTRY}{OLD}")
     expected = ["Removed `/upload`", "`/upload` and more", "Fixed `/upload`"]
     assert entries(project) == expected
-    assert [item["message"] for item in project.check()["items"][:3]] == expected
+    assert project.check()["items"][0]["entries"] == expected

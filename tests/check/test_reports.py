@@ -99,10 +99,11 @@ def test_markdown_never_offers_to_mark_as_read_what_it_leaves_out():
     agent.entries = [Entry(f"1.{n}", "word " * 200, {"x": ["word"]}, changes=n > 150) for n in range(1, 200)]
     agent.changelog_latest, agent.news = "1.199", []
     text = shown(report, "markdown")
-    releases = [int(number) for number in re.findall(r"\*\*`tool@1\.(\d+)`", text)]
+    releases = [int(number) for number in re.findall(r"Unread: `1\.(\d+):", text)]
     assert releases == list(range(1, releases[-1] + 1))
+    assert MAX_CHARACTERS - 2000 < len(text) <= MAX_CHARACTERS
     assert f"--through tool@1.{releases[-1]}`" in text
-    assert f"no room for {199 - releases[-1]} items" in text
+    assert f"no room for {199 - releases[-1]} unread" in text
 
 
 def test_the_old_and_the_new_words_are_marked(stale):

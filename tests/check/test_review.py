@@ -12,13 +12,14 @@ FIRST = ("1.0.0", "First")
 
 @pytest.fixture
 def week(project, server):
-    """Two reworded passages, and two entries in one release."""
+    """Two reworded passages, an entry about one of them, and two about an unchanged one."""
     project.agent(changelog=server.serve("/log", notes(FIRST)))
     project.fact(docs(server.serve("/page", PAGE)), subjects=["upload"])
     project.fact(docs(f"{server.origin}/page", "theme"), name="theme", text="It is dark.")
+    project.fact(docs(server.serve("/other", PAGE), "theme"), name="other", subjects=["fonts"])
     project.accept("--new")
     server.serve("/page", PAGE.replace("at most", "in all").replace("is dark", "stays dark"))
-    server.serve("/log", notes(("1.1.0", "Fixed an upload", "Faster upload"), FIRST))
+    server.serve("/log", notes(("1.1.0", "Fixed an upload", "New fonts", "Old fonts"), FIRST))
     return project
 
 
@@ -33,34 +34,31 @@ def editor(project, monkeypatch):
 
 
 def left(project):
-    return [
-        item["about"][0] if item["kind"] != "changelog-entry" else item["message"]
-        for item in project.check()["items"]
-    ]
+    return [item["about"][0] for item in project.check()["items"]]
 
 
 def test_accepting_everything_clears_the_check(week):
-    output = week.run("review", keys="aaaaa", exits=0).stdout
+    output = week.run("review", keys="aaaa", exits=0).stdout
     assert "20 MB [-at most.-] {+in all.+}" in output
-    assert "5 items accepted, 0 left." in output
+    assert "Unread: 1.1.0: Fixed an upload" in output.partition("[2/4]")[0]
+    assert "4 items accepted, 0 left." in output
     assert left(week) == []
 
 
 def test_a_later_run_takes_up_what_was_skipped_or_not_reached(week):
-    week.run("review", keys="asaq", exits=0)
-    assert left(week) == ["tool/theme", "Faster upload", "tool"]
+    week.run("review", keys="asq", exits=0)
+    assert left(week) == ["tool/theme", "tool/other", "tool"]
     assert "[1/3]" in week.run("review", keys="", exits=0).stdout
 
 
 def test_a_release_is_not_marked_as_read_past_a_skipped_entry(week):
-    assert "entries were skipped" in week.run("review", keys="aasaa").stdout
-    assert left(week) == ["Fixed an upload", "tool"]
+    assert "entries were skipped" in week.run("review", keys="aasa").stdout
+    assert left(week) == ["tool/other", "tool"]
 
 
 def test_named_facts_only(week):
     week.run("review", "tool/theme", keys="aaaa")
-    assert left(week)[:1] == ["tool/limit"]
-    assert len(left(week)) == 4
+    assert left(week) == ["tool/limit", "tool/other", "tool"]
 
 
 def test_a_stale_fact_is_edited_and_then_accepted(week, server, editor):
@@ -68,7 +66,7 @@ def test_a_stale_fact_is_edited_and_then_accepted(week, server, editor):
     editor('sed -i.bak "s/20 MB/50 MB/" "$@"')
     output = week.run("review", keys="eaq", exits=0).stdout
     assert "[e]dit, [s]kip, [q]uit? edit" in output.partition("[a]ccept")[0]
-    assert left(week) == ["Fixed an upload", "Faster upload", "tool"]
+    assert left(week) == ["tool/other", "tool"]
     assert server.paths().count("/page") == 3  # Once each for accept, review and check.
 
 
@@ -84,7 +82,7 @@ def test_in_a_terminal_one_key_is_enough_and_ctrl_c_loses_nothing(week):
     with pexpect.spawn(sys.executable, ["-m", "forkpoint", "review", "-C", str(week.root)]) as terminal:
         terminal.expect_exact("[q]uit? ")
         terminal.send("a")
-        terminal.expect_exact("[2/5]")
+        terminal.expect_exact("[2/4]")
         terminal.expect_exact("[q]uit? ")
         terminal.sendintr()
         terminal.expect(pexpect.EOF)

@@ -74,12 +74,13 @@ class Dialogue:
 
     def _outcomes(self, item: Item) -> list[Outcome]:
         """What accepting would record or refuse."""
-        if item.agent and (item.entry or item.news):
-            return [Reading(item.agent.id, [item.entry] if item.entry else [], item.news)]
-        if item.agent and item.agent.changelog_latest:
+        if item.finding.kind == "new-release" and item.agent and item.agent.changelog_latest:
             return [self._mark(item, item.agent.id, item.agent.changelog_latest)]
         fact_ids = item.names if item.finding.kind == "never-accepted" else item.to_accept
-        return [*accept_facts(self.sources, fact_ids, reads_on=False)]
+        outcomes: list[Outcome] = [*accept_facts(self.sources, fact_ids, reads_on=False)]
+        if item.agent and not any(isinstance(outcome, Refusal) for outcome in outcomes):
+            outcomes.append(Reading(item.agent.id, item.entries, item.news))
+        return outcomes
 
     def _mark(self, item: Item, agent_id: str, release: str) -> Mark | Refusal:
         mark = read_through(self.sources, agent_id, release)

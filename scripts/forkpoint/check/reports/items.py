@@ -1,7 +1,7 @@
 """Arrange a report for people: one item for each cause, the gravest first."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from forkpoint.catalog.problems import Place
 from forkpoint.catalog.standing import Status
@@ -27,9 +27,8 @@ class Item:
     cases: list[Case]
     """The gravest first."""
     agent: AgentResult | None = None
-    entry: Entry | None = None
-    touched: list[FactResult] = field(default_factory=list)
-    """The facts that the entry touches."""
+    entries: list[Entry] = field(default_factory=list)
+    """Unread ones that touch its facts. Those that change or remove something come first."""
     news: list[News] = field(default_factory=list)
 
     @property
@@ -50,18 +49,13 @@ class Item:
 
     @property
     def facts(self) -> list[FactResult]:
-        return self.touched or list({case.about: case.fact for case in self.cases if case.fact}.values())
+        return list({case.about: case.fact for case in self.cases if case.fact}.values())
 
     @property
     def to_accept(self) -> list[str]:
         """The facts whose acceptance clears it."""
         cases = (case for case in self.cases if case.finding.kind in CLEARED_BY_ACCEPT)
         return list(dict.fromkeys(case.about for case in cases))
-
-    @property
-    def release(self) -> str | None:
-        """For an entry, or for news from a changelog."""
-        return self.entry.release if self.entry else self.news[0].release if self.news else None
 
 
 def items(report: Report) -> list[Item]:
@@ -75,7 +69,7 @@ def items(report: Report) -> list[Item]:
     found = [Item(group) for group in _by_cause(cases)]
     if report.offline:
         return [item for item in found if item.status == "stale"]
-    entries = sorted(_entries(report), key=lambda item: not (item.entry and item.entry.changes))
+    entries = sorted(_with_entries(report, found), key=lambda item: not item.entries[0].changes)
     news = [item for agent in report.agents for item in _news(agent)]
     releases = [
         Item([Case(agent.id, finding)], agent)
@@ -120,15 +114,25 @@ def _causes(case: Case) -> set[str]:
     return set(finding.causes)
 
 
-def _entries(report: Report) -> Iterator[Item]:
-    """Each is placed at the first fact that it touches."""
-    facts = {fact.id: fact for fact in report.facts}
-    places = {fact.id: f.place for fact in report.facts for f in fact.findings if f.kind == "changelog-entry"}
+def _with_entries(report: Report, found: list[Item]) -> Iterator[Item]:
+    """Entries that touch the same facts are read together, and with any change to those facts' passages."""
+    cases = {
+        fact.id: Case(fact.id, replace(finding, message="The changelog names its subjects."), fact)
+        for fact in report.facts
+        for finding in fact.findings
+        if finding.kind == "changelog-entry"
+    }
+    changed = {fact_id: item for item in found for fact_id in item.to_accept}
     for agent in report.agents:
-        for entry in agent.entries:
-            touched = [facts[fact_id] for fact_id in entry.facts if fact_id in facts]
-            finding = Finding("changelog-entry", "review", entry.text, places[touched[0].id])
-            yield Item([Case(_release_name(agent, entry.release), finding)], agent, entry, touched)
+        by_facts: dict[tuple[str, ...], Item] = {}
+        for entry in sorted(agent.entries, key=lambda entry: not entry.changes):
+            touched = tuple(fact_id for fact_id in entry.facts if fact_id in cases)
+            item = changed.get(touched[0])
+            if not (item and all(changed.get(fact_id) is item for fact_id in touched)):
+                item = by_facts.setdefault(touched, Item([cases[fact_id] for fact_id in touched]))
+            item.agent = agent
+            item.entries.append(entry)
+        yield from by_facts.values()
 
 
 def _news(agent: AgentResult) -> Iterator[Item]:

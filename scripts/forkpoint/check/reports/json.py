@@ -83,5 +83,6 @@ def _item(item: Item, report: Report) -> dict[str, Any]:
         "message": item.finding.message,
         "about": item.names,
         "facts": [fact.id for fact in item.facts],
+        "entries": [entry.text for entry in item.entries],
         "command": command(report, *item.to_accept) if item.to_accept else None,
     }

@@ -1,17 +1,19 @@
 """The report as GitHub Markdown, for a job summary or an issue."""
 
 import re
-from collections.abc import Iterator
-from itertools import groupby
+from bisect import bisect_left, bisect_right
+from collections import Counter
+from dataclasses import replace
+from itertools import accumulate
 
 from forkpoint.catalog.versions import version_key
-from forkpoint.check.findings import Report
+from forkpoint.check.findings import AgentResult, Entry, News, Report
 from forkpoint.check.passages.difference import Run
 from forkpoint.check.reports.items import Item, items
 from forkpoint.check.reports.wording import about, counted, harmless, label, next_steps, summary, with_command
 
 MAX_CHARACTERS = 60_000
-"""Of the items. GitHub refuses an issue of more than 65,536."""
+"""GitHub refuses an issue of more than 65,536."""
 
 _HEADINGS = {
     "stale": "Stale",
@@ -24,53 +26,55 @@ _MARKS = {"same": "{}", "removed": "~~{}~~", "added": "**{}**"}
 
 
 def as_markdown(report: Report) -> str:
-    found = items(report)
-    texts, shown_through = _what_fits(report, found)
-    shown = [item for item in found if id(item) in texts]
+    """A report that is too long leaves out the newest releases' entries, and then the mildest items."""
+    if len(text := _text(report, MAX_CHARACTERS)) <= MAX_CHARACTERS:
+        return text
+    # Entries get less and less room, until the rest fits.
+    too_much = bisect_left(
+        range(MAX_CHARACTERS), True, key=lambda room: len(_text(report, room)) > MAX_CHARACTERS
+    )
+    text = _text(report, max(0, too_much - 1))
+    if len(text) <= MAX_CHARACTERS:
+        return text
+    kept = text[:MAX_CHARACTERS].rpartition("\n- ")[0]
+    return f"{kept}\n\nThe report is cut short here. Run `forkpoint check` to see all of it."
+
+
+def _text(report: Report, room_for_entries: int) -> str:
+    shown = replace(report, agents=[_oldest_releases(agent, room_for_entries) for agent in report.agents])
+    found = items(shown)
     lines = [f"## Forkpoint check\n\n{summary(report)}\n"]
-    if left_out := len(found) - len(shown):
-        lines.append(
-            f"This report is cut short: there is no room for {counted(left_out, 'item')}. "
-            "Clear what is here first, or run `forkpoint check`.\n"
-        )
-    lines += [
-        f"- {_escaped(advice)}: {_code(line)}" for advice, line in next_steps(report, shown, shown_through)
-    ]
+    if left_out := _count_entries(report) - _count_entries(shown):
+        cut = counted(left_out, "unread changelog entry", "unread changelog entries")
+        lines.append(f"There is no room for {cut}. Clear what is here first, or run `forkpoint check`.\n")
+    lines += [f"- {_escaped(advice)}: {_code(line)}" for advice, line in next_steps(shown, found)]
     for name, heading in _HEADINGS.items():
-        if group := [texts[id(item)] for item in shown if label(item) == name]:
+        if group := [_item(item, report) for item in found if label(item) == name]:
             lines += [f"\n### {heading}\n", *group]
     return "\n".join(lines).rstrip()
 
 
-def _what_fits(report: Report, found: list[Item]) -> tuple[dict[int, str], dict[str, str | None]]:
-    """The text of each item that is shown, by identity, and how far each agent's notes are shown.
-
-    Releases are kept whole and oldest first, so that no command marks as read what is left out.
-    """
-    texts: dict[int, str] = {}
-    last_shown: dict[str, str | None] = {}
-    cut_short: set[str] = set()
-    room = MAX_CHARACTERS
-    for group in _in_order_of_need(found):
-        rendered = {id(item): _item(item, report) for item in group} if room > 0 else {}
-        room -= sum(len(text) + 1 for text in rendered.values())
-        agent_id = group[0].agent.id if group[0].agent and group[0].release is not None else ""
-        if room > 0:
-            texts |= rendered
-            last_shown[agent_id] = group[0].release
-        else:
-            cut_short.add(agent_id)
-    return texts, {agent_id: last_shown.get(agent_id) for agent_id in cut_short}
+def _count_entries(report: Report) -> int:
+    return sum(len(agent.entries) + len(agent.news) for agent in report.agents)
 
 
-def _in_order_of_need(found: list[Item]) -> Iterator[list[Item]]:
-    def release(item: Item) -> tuple[str, object]:
-        return item.agent.id if item.agent else "", version_key(item.release or "0")
-
-    yield from ([item] for item in found if item.release is None and not item.news)
-    from_notes = sorted((item for item in found if item.release is not None), key=release)
-    yield from (list(group) for _, group in groupby(from_notes, release))
-    yield from ([item] for item in found if item.release is None and item.news)
+def _oldest_releases(agent: AgentResult, room: int) -> AgentResult:
+    """The agent as if its changelog ended sooner, so that no command marks as read what is not shown."""
+    from_notes: list[Entry | News] = [*agent.entries, *(news for news in agent.news if not news.url)]
+    sizes: Counter[str] = Counter()
+    for each in from_notes:
+        sizes[each.release or ""] += len(each.text)
+    releases = sorted(sizes, key=lambda release: version_key(release or "0"))
+    fitting = releases[: bisect_right(list(accumulate(sizes[release] for release in releases)), room)]
+    if fitting == releases:
+        return agent
+    kept = set(fitting)
+    return replace(
+        agent,
+        entries=[entry for entry in agent.entries if entry.release in kept],
+        news=[news for news in agent.news if news.url or news.release in kept],
+        changelog_latest=fitting[-1] if fitting else None,
+    )
 
 
 def _item(item: Item, report: Report) -> str:

@@ -7,7 +7,7 @@ from click import style
 from forkpoint.check.accepting.records import Acceptance, Mark, Outcome, Reading, Refusal
 from forkpoint.check.findings import Entry, News
 from forkpoint.check.reports.terminal import detail_lines
-from forkpoint.check.reports.wording import Detail, counted, detail, harmless, shown_by
+from forkpoint.check.reports.wording import Detail, counted, detail, entry_text, harmless, shown_by
 
 
 def receipt(outcome: Outcome, *, dry_run: bool = False) -> str:
@@ -40,7 +40,7 @@ def _of_acceptance(acceptance: Acceptance) -> Iterator[Detail]:
         yield detail("Evidence", f"{source}: {seen.excerpt}" if seen.excerpt else source)
     yield from (detail("Warning", warning) for warning in acceptance.warnings)
     yield from _read(acceptance.entries, acceptance.news)
-    yield from (detail("Still unread", _entry(entry)) for entry in acceptance.left_unread)
+    yield from (detail("Still unread", entry_text(entry)) for entry in acceptance.left_unread)
 
 
 def _of_mark(mark: Mark) -> Iterator[Detail]:
@@ -52,12 +52,8 @@ def _of_mark(mark: Mark) -> Iterator[Detail]:
 
 
 def _read(entries: list[Entry], news: list[News]) -> Iterator[Detail]:
-    yield from (detail("Counts as read", _entry(entry)) for entry in entries)
+    yield from (detail("Counts as read", entry_text(entry)) for entry in entries)
     yield from (detail("News", each.text) for each in news)
-
-
-def _entry(entry: Entry) -> str:
-    return f"{entry.release or 'Outside any release'}: {entry.text}"
 
 
 def _refusal(refusal: Refusal) -> Iterator[str]:

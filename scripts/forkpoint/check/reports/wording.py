@@ -3,12 +3,12 @@
 import re
 import shlex
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from forkpoint.catalog.standing import Status
 from forkpoint.catalog.versions import is_newer
-from forkpoint.check.findings import WORST_FIRST, FactResult, Finding, Report
+from forkpoint.check.findings import WORST_FIRST, Entry, FactResult, Finding, Report
 from forkpoint.check.passages.difference import Run
 from forkpoint.check.reports.items import Case, Item
 
@@ -75,9 +75,6 @@ def details(item: Item) -> list[Detail]:
 def _details(item: Item) -> Iterator[Detail]:
     if item.news:
         yield from (detail("News", news.text) for news in item.news)
-    elif item.entry:
-        for fact in item.touched:
-            yield detail("We say", f"{fact.claim} ({fact.id}; {', '.join(item.entry.facts[fact.id])})")
     elif item.finding.kind in ("not-checked", "never-accepted") and len(item.cases) > 1:
         urls = [url for case in item.cases if (url := case.finding.url) and url != case.about]
         listed = {"Also": item.names[1:], "Source": list(dict.fromkeys(urls))}
@@ -85,7 +82,12 @@ def _details(item: Item) -> Iterator[Detail]:
     else:
         for case in item.cases:
             yield from _of_case(case, item)
+        yield from (detail("Unread", entry_text(entry)) for entry in item.entries)
         yield from _used_by(item.facts)
+
+
+def entry_text(entry: Entry) -> str:
+    return f"{entry.release or 'Outside any release'}: {entry.text}"
 
 
 def _of_case(case: Case, item: Item) -> Iterator[Detail]:
@@ -98,7 +100,7 @@ def _of_case(case: Case, item: Item) -> Iterator[Detail]:
         ]
     if case.fact:
         yield detail("We say", f"{case.fact.claim} ({case.about})" if item.facts[1:] else case.fact.claim)
-    speaks_for_itself = finding.kind == "passage-reworded" and finding.difference
+    speaks_for_itself = finding.kind in ("passage-reworded", "changelog-entry")
     if finding is not item.finding and not speaks_for_itself:
         yield detail("Also", f"{finding.place}: {finding.message}")
     yield from shown
@@ -138,19 +140,17 @@ def command(report: Report, *arguments: str, name: str = "accept") -> str:
     return shlex.join(["forkpoint", name, *arguments, *report.options])
 
 
-def next_steps(
-    report: Report, found: Sequence[Item], shown_through: Mapping[str, str | None] = {}
-) -> Iterator[tuple[str, str]]:
-    """What to do, and the command for it. `shown_through` is for agents whose entries are cut short."""
+def next_steps(report: Report, found: Sequence[Item]) -> Iterator[tuple[str, str]]:
+    """What to do, and the command for it."""
     if report.offline:
         return
-    if any(item.to_accept or item.entry or item.news for item in found):
+    if any(item.to_accept or item.entries or item.news for item in found):
         yield "Go through them one by one", command(report, name="review")
     new = (fact for fact in report.facts if any(f.kind == "never-accepted" for f in fact.findings))
     if any(fact.status == "review" for fact in new):
         yield "Record the new facts", command(report, "--new")
     for agent in report.agents:
-        last = shown_through.get(agent.id, agent.changelog_latest)
+        last = agent.changelog_latest
         if last and (agent.entries or (agent.checked and is_newer(last, agent.checked))):
             yield f"Once {agent.name}'s notes are read", command(report, "--through", f"{agent.id}@{last}")
     if any(agent.news for agent in report.agents):
