@@ -109,9 +109,12 @@ class Adapter(ABC):
         """In the list that a rewind opens, take this message. With `back` 1, it is the last one."""
         raise Inconclusive("The adapter cannot pick a message to rewind to.")
 
-    def pick_conversation(self, session: "Session") -> None:
-        """In the list of saved conversations, take the oldest."""
-        menus.pick_oldest(session)
+    def pick_conversation(self, session: "Session", title: str | None = None) -> None:
+        """In the list of saved conversations, take the oldest, or the oldest with these words in its title."""
+        if title:
+            menus.pick_last(session, title)
+        else:
+            menus.pick_oldest(session)
 
     @abstractmethod
     def fork(self, session: "Session") -> None: ...

@@ -1,10 +1,12 @@
 """Copilot CLI, which needs no account when it speaks Chat Completions to a provider of your own."""
 
 import json
+import re
 from typing import TYPE_CHECKING
 
 from forkpoint.probe import chat_completions
 from forkpoint.probe.adapter import CPU, Adapter, Launch
+from forkpoint.probe.inside import menus
 from forkpoint.probe.inside.keys import DOWN, ENTER
 from forkpoint.probe.inside.places import PROJECT, RELEASE
 from forkpoint.probe.inside.wire import Json, Reply, Request, ToolCall
@@ -17,10 +19,15 @@ class CopilotCli(Adapter):
     package = "@github/copilot"
     instructions_file = "AGENTS.md"
     skills_folder = ".github/skills"
-    input_box = r"^─+\n❯ ?(.*?)(?: \[\S+\|.*\]| \[[a-z ]+\])?\n(?:  .*\n)*─+$"
+    settings_file = "~/.copilot/settings.json"
+    # After a command, the box shows a hint at its arguments in square brackets.
+    input_box = r"^─+\n❯ ?(.*?)(?: \[[^]]*\])?\n(?:  .*\n)*─+$"
     busy = r"^─+\n . (?!Waiting for background shells).*(esc (to )?(cancel|interrupt|stop)|Loading:)"
     queued = r"Queued.*\n(.*\n)*?.*{line}"
     compacted = r"Compaction completed"
+    saved_row = r"^ +(?:❯ )?\S .*~/project"
+    menu_cursor = r"│ ❯ +"
+    unknown_command = r"Unknown command"
 
     def download(self, release: str) -> str:
         return f"{self.package}-linux-{CPU}@{release}"
@@ -55,7 +62,11 @@ class CopilotCli(Adapter):
         return ToolCall("view", {"path": str(PROJECT / path)})
 
     def write(self, path: str, content: str) -> ToolCall:
-        return ToolCall("create", {"path": str(PROJECT / path), "file_text": content})
+        """Its `create` refuses a file that exists."""
+        file = PROJECT / path
+        if file.exists():
+            return ToolCall("edit", {"path": str(file), "old_str": file.read_text(), "new_str": content})
+        return ToolCall("create", {"path": str(file), "file_text": content})
 
     def skill(self, name: str) -> ToolCall:
         return ToolCall("skill", {"skill": name})
@@ -67,16 +78,23 @@ class CopilotCli(Adapter):
     def fork(self, session: "Session") -> None:
         session.type("/fork")
         session.see("Forked from")
+        session.settle()
+
+    def pick_message(self, session: "Session", message: str, back: int) -> None:
+        session.see("Rewind to a previous point")
+        session.settle()
+        menus.pick(session, DOWN, lambda: session.shows(rf"{self.menu_cursor}\d+\. {re.escape(message)}"))
+        session.see("Conversation only")
 
     def rewind(self, session: "Session") -> None:
         session.type("/rewind")
-        session.see("Rewind to a previous point")
-        session.press(ENTER)
-        session.see("❯ Conversation only")
-        if not session.shows("No file changes to restore"):
-            session.press(DOWN)
-            session.see(r"❯ Conversation \+ files")
-        session.press(ENTER)
+        self.pick_message(session, message="", back=1)
+        if session.shows("No file changes to restore"):
+            self.choose(session, "Conversation only")
+        else:
+            self.choose(session, "Conversation + files")
+            session.see("Enter Restore")
+            session.press(ENTER)
 
 
 ADAPTER = CopilotCli()

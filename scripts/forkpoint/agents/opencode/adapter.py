@@ -4,11 +4,13 @@ Its skill tool needs `rg` from the system's ripgrep package, which it would othe
 """
 
 import json
+import re
 from typing import TYPE_CHECKING
 
 from forkpoint.probe import chat_completions
 from forkpoint.probe.adapter import CPU, PLACEHOLDER_KEY, Adapter, Launch
-from forkpoint.probe.inside.keys import ENTER
+from forkpoint.probe.inside import menus
+from forkpoint.probe.inside.keys import DOWN, END, ENTER
 from forkpoint.probe.inside.places import PROJECT, RELEASE
 from forkpoint.probe.inside.wire import Json, Reply, Request, ToolCall
 
@@ -22,7 +24,7 @@ def _settings(model_url: str) -> Json:
     provider = {
         "npm": "@ai-sdk/openai-compatible",
         "options": {"baseURL": f"{model_url}/v1", "apiKey": PLACEHOLDER_KEY},
-        "models": {"model": {"limit": {"context": 200_000, "output": 8_000}}},
+        "models": {"model": {"limit": {"context": 200_000, "input": 192_000, "output": 8_000}}},
     }
     return {
         "model": "scripted/model",
@@ -37,10 +39,13 @@ class OpenCode(Adapter):
     package = "opencode-ai"
     instructions_file = "AGENTS.md"
     skills_folder = ".opencode/skills"
+    settings_file = "~/.config/opencode/opencode.json"
     input_box = r"^ +┃ *(.*)\n +┃\n +┃  Build · .*\n +╹"
     busy = r"esc interrupt"
     queued = r"┃  {line}\n +┃ +QUEUED"
     compacted = r"▣  Compaction · .* · "
+    # Only colour shows which row of a dialog is selected, so this matches the dialog's heading.
+    menu_cursor = r"(Fork session|Timeline|Message Actions|Sessions) {10,}esc"
 
     def download(self, release: str) -> str:
         return f"opencode-linux-{CPU}@{release}"
@@ -50,7 +55,7 @@ class OpenCode(Adapter):
             [f"{RELEASE}/bin/opencode"],
             {f"OPENCODE_DISABLE_{feature}": "1" for feature in _NEEDS_THE_NETWORK},
             {
-                "~/.config/opencode/opencode.json": json.dumps(_settings(model_url)),
+                self.settings_file: json.dumps(_settings(model_url)),
                 # The sidebar would share its rows with the conversation and the input box.
                 "~/.local/state/opencode/kv.json": json.dumps({"sidebar": "hide"}),
             },
@@ -78,11 +83,39 @@ class OpenCode(Adapter):
     def delegate(self, brief: str, *, inherit: bool = False) -> ToolCall:
         return ToolCall("task", {"description": "Search", "prompt": brief, "subagent_type": "general"})
 
+    def choose(self, session: "Session", label: str) -> None:
+        """Narrow the dialog to the entry by typing its label."""
+        self._wait_for_dialog(session)
+        if not session.shows(rf" {re.escape(label)}\b"):
+            raise menus.NotOffered(f"The menu has no entry “{label}”.")
+        session.press(label)
+        session.settle()
+        session.press(ENTER)
+        session.unsee(self.menu_cursor)
+
+    def pick_message(self, session: "Session", message: str, back: int) -> None:
+        self._wait_for_dialog(session)
+        for _ in range(back - 1):
+            session.press(DOWN)
+        session.press(ENTER)
+        session.see("Message Actions")
+
+    def pick_conversation(self, session: "Session", title: str | None = None) -> None:
+        """A model writes the titles, and ours writes the same one for all. So this takes the oldest."""
+        self._wait_for_dialog(session)
+        session.press(END)
+        session.press(ENTER)
+        session.unsee(self.menu_cursor)
+        session.settle()
+
+    def _wait_for_dialog(self, session: "Session") -> None:
+        session.see(self.menu_cursor)
+        session.settle()
+
     def fork(self, session: "Session") -> None:
         session.type("/fork")
-        session.see("Full session")
-        session.press(ENTER)
-        session.unsee("Full session")
+        self.choose(session, "Full session")
+        session.settle()
 
     def rewind(self, session: "Session") -> None:
         session.type("/undo")

@@ -3,6 +3,7 @@
 from forkpoint.probe.inside.waiting import Inconclusive
 
 DOWN = "\x1b[B"
+END = "\x1b[F"
 ENTER = "\r"
 ERASE_LINE = "\x15"
 ESCAPE = "\x1b"

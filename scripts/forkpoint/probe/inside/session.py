@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import TypeVar
 
 from forkpoint.probe.adapter import Adapter, Launch
-from forkpoint.probe.inside import menus
 from forkpoint.probe.inside.job import Job
 from forkpoint.probe.inside.keys import ENTER, ERASE_LINE, pasted
 from forkpoint.probe.inside.model import Model, Turn
@@ -286,7 +285,7 @@ class Session:
     def reopen(self, title: str) -> None:
         """Pick the oldest saved conversation with these words in its title, in the list of `/resume`."""
         self.type("/resume")
-        menus.pick_last(self, title)
+        self.adapter.pick_conversation(self, title)
         self.wait_idle()
 
     def rewind(self) -> None:

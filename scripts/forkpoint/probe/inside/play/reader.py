@@ -127,8 +127,11 @@ class Reader:
 
 
 def _configure(session: Session, line: str) -> None:
-    """Merge a setting into a JSON file, or put it at the top of any other. Then start the agent again."""
+    """Set a variable, merge into a JSON file, or put the line atop any other. Then start the agent again."""
     session.quit()
+    if variable := re.fullmatch(r"export (\w+)=(\S+)", line):
+        session.environment[variable[1]] = variable[2]
+        return
     file = session.adapter.settings_file
     present = session.text_of(file) if session.exists(file) else ""
     if file.endswith(".json"):
