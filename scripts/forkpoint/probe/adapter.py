@@ -110,7 +110,7 @@ class Adapter(ABC):
         raise Inconclusive("The adapter cannot pick a message to rewind to.")
 
     def pick_conversation(self, session: "Session", title: str | None = None) -> None:
-        """In the list of saved conversations, take the oldest, or the oldest with these words in its title."""
+        """In the list of saved conversations, take the oldest, or the oldest with this in its title."""
         if title:
             menus.pick_last(session, title)
         else:

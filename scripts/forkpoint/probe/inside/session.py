@@ -111,7 +111,7 @@ class Session:
         self.arguments = list(arguments)
         self._terminal = self._open_terminal()
         if pick:
-            menus.pick_last(self, pick)
+            self.adapter.pick_conversation(self, pick)
         self.wait_idle()
 
     @property
