@@ -15,6 +15,7 @@ from forkpoint.catalog.document import parse
 from forkpoint.catalog.lock import LOCK, read_lock
 from forkpoint.catalog.models.experiments import Experiment
 from forkpoint.catalog.models.facts import Evidence
+from forkpoint.catalog.models.links import ExemptLink
 from forkpoint.catalog.validation import validate
 from forkpoint.check.fetch.saved import SavedCopy
 from forkpoint.cli import main
@@ -159,6 +160,8 @@ def test_yaml_examples_fit_their_models(code, tmp_path):
             validate(document, list[Evidence])
         case {"question": _}:
             validate(document, Experiment)
+        case [{"reason": _}, *_]:
+            validate(document, list[ExemptLink])
         case [{"url": _}, *_]:
             validate(document, list[SavedCopy])
         case {"format": _, "facts": facts}:

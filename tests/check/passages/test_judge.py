@@ -156,6 +156,39 @@ def test_stale(name, old, new):
     assert after_edit(name, old, new) == "stale"
 
 
+@pytest.mark.parametrize(
+    ("claim", "term", "after", "status"),
+    [
+        (
+            "Every file is scanned.",
+            "scanned",
+            "Files are scanned for bugs. A hidden file is not scanned.",
+            "stale",
+        ),
+        (
+            "Files are scanned.",
+            "scanned",
+            "Files are scanned for bugs. A hidden file is not scanned.",
+            "review",
+        ),
+        (
+            "Every file is scanned.",
+            "scanned",
+            "Files are scanned for bugs. It does not cost anything.",
+            "review",
+        ),
+        ("Only bugs are looked for.", "bugs", "Files are scanned for bugs and weak passwords.", "stale"),
+        ("Files are scanned.", "scanned for bugs", "Before v2.4, files were scanned for bugs.", "stale"),
+        ("Files are scanned.", "scanned for bugs", "Files are scanned for faults.", "review"),
+    ],
+)
+def test_the_wording_of_the_claim_decides_what_is_certain(claim, term, after, status):
+    assert (
+        verdict(Claim(claim, [term]), "# Scans\n\nFiles are scanned for bugs.", f"# Scans\n\n{after}")
+        == status
+    )
+
+
 def test_an_old_copy_elsewhere_does_not_hide_an_edit():
     edited = PAGE.replace("500 MB", "250 MB") + f"\n## Version 1\n\n{LIMIT}\n"
     assert verdict(CLAIMS["limit"], PAGE, edited) == "stale"

@@ -95,10 +95,13 @@ def _certain_changes(
     added = [
         each.keys for each in own if marks and each not in found and Line("own", each.text).mark not in marks
     ]
+    whole = keys(word for match in matches for word in match.words)
     for match in matches:
         if match.now:
             is_code = document.blocks[match.now.block].kind == "code"
-            if reason := certain_change(Rewording(match.words, match.now, nearby, added, claim, is_code)):
+            if reason := certain_change(
+                Rewording(match.words, match.now, nearby, whole, added, claim, is_code)
+            ):
                 yield reason
         elif not all(has_term(text, term, any_ending=True) for term in claim.terms):
             yield "Part of the passage is gone."

@@ -15,6 +15,8 @@ _EXCEPTIONS = frozenset(map(key_of, ["except", "exception", "unless", "only"]))
 """Each negates a sentence for some cases."""
 _ABSOLUTES = frozenset(map(key_of, ["all", "every", "any", "always", "only", "nothing"]))
 """A single exception makes a claim with one of these false."""
+_TELLING_LOSS = 0.2
+"""The share of the claim's words that a passage must lose for a lost term to be no paraphrase."""
 _ON_TOPIC = 2
 """How many words of the claim a new sentence must have to be about it."""
 _NEGATED_WORDS = 2
@@ -29,6 +31,8 @@ class Rewording:
     new: Sentence
     nearby: frozenset[str]
     """The words of the blocks that the passage is now in, and of their headings and labels."""
+    whole: frozenset[str]
+    """The words of all the locked sentences of the passage."""
     added: list[frozenset[str]]
     """The words of each other sentence that is new in those blocks."""
     claim: Claim
@@ -93,13 +97,14 @@ def _negation_flipped(change: Rewording) -> str | None:
 
 def _exception_added(change: Rewording) -> str | None:
     old, new, claimed = keys(change.old), change.new.keys, keys(change.claim.words)
-    if old < new and (new - old) & _EXCEPTIONS:
+    gained = new - change.whole if old < new else frozenset()
+    if gained & _EXCEPTIONS:
         return "An exception was added."
     if not claimed & _ABSOLUTES:
         return None
-    if old < new and key_of("only") in claimed and len(new - old) > 1:
+    if key_of("only") in claimed and len(gained) > 1:
         return "The claim says 'only', and the passage now names more."
-    limits = _NEGATIONS | _EXCEPTIONS
+    limits = (_NEGATIONS | _EXCEPTIONS) - old
     if any(words & limits and len(words & claimed - limits) >= _ON_TOPIC for words in change.added):
         return "The claim allows no exception, and a new sentence makes one."
     return None
@@ -120,11 +125,12 @@ def _sides(words: list[Word]) -> tuple[set[str], set[str]]:
 
 
 def _term_lost(change: Rewording) -> str | None:
-    """Terms get paraphrased. The loss is certain if it is of a word that the claim itself rests on."""
-    claim = change.claim
-    for term, words in claim.term_keys.items():
+    """Terms get paraphrased. The loss is certain if the claim's own words went with it."""
+    support = change.whole & keys(change.claim.words)
+    is_undermined = len(support - change.nearby) >= _TELLING_LOSS * len(support)
+    for term, words in change.claim.term_keys.items():
         lost = words & change.lost
         is_wholly_lost = len(words) > 1 and lost == words and not lost <= keys(change.old, "proper")
-        if is_wholly_lost or lost & (keys(claim.words) | _ABSOLUTES):
+        if is_wholly_lost or lost & _ABSOLUTES or (lost & support and is_undermined):
             return f"The passage no longer says '{term}'."
     return None

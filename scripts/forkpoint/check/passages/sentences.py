@@ -9,7 +9,10 @@ from forkpoint.check.passages.words import Word, keys, read_words
 from forkpoint.documents.inline import plain
 from forkpoint.documents.model import Document
 
-_HISTORY = re.compile(r"(?:before|prior to|until) (?:version |v)?\d+\.\d|previously\b", re.IGNORECASE)
+_HISTORY = re.compile(
+    r"(?:before|prior to|until) (?:version |v)?\d+\.\d|[io]n v[\d.]+ (?:through|and earlier)|previously\b",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True, order=True)
