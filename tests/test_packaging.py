@@ -36,7 +36,7 @@ def test_the_wheel_holds_the_whole_package_and_none_of_our_facts(wheel):
     assert names == {f"forkpoint/{name}" for name in SOURCES}
     assert {
         "site/theme/base.html",
-        "site/theme/assets/site.css",
+        "site/assets/theme/theme.css",
         "starter/guide/.gitignore",
     } <= SOURCES.keys()
     assert all("/starter/" in name for name in names if "decision_data" in name)

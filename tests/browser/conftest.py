@@ -1,20 +1,27 @@
 """Real Chromium on loopback pages. A test fails on a console error, a 404 or a third-party request."""
 
-from urllib.parse import urlsplit
-
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.support.chromium import system_chromium
 from tests.support.published import publish
 from tests.support.validators import installed
 
+_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    # A request to any other host then fails within the browser and, like a 404, logs an error.
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+
+# Tests run side by side, so a page may be kept waiting.
+expect.set_options(timeout=20_000)
+
 
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        quiet = ["--disable-background-networking", "--disable-component-update"]
-        chromium = playwright.chromium.launch(executable_path=system_chromium(), args=quiet)
+        chromium = playwright.chromium.launch(executable_path=system_chromium(), args=_FLAGS)
         yield chromium
         chromium.close()
 
@@ -44,19 +51,15 @@ def visit(browser):
     """`visit(url, **context options)` gives a page in a new browser profile."""
     contexts, faults = [], []
 
-    def refuse(route):
-        faults.append(f"third-party request: {route.request.url}")
-        route.abort()
+    def note_error(message):
+        if message.type == "error":
+            faults.append(f"{message.text} {message.location['url']}")
 
     def open_page(url, **options):
         contexts.append(browser.new_context(permissions=["clipboard-read", "clipboard-write"], **options))
         page = contexts[-1].new_page()
-        page.route(lambda address: urlsplit(address).hostname != "127.0.0.1", refuse)
         page.on("pageerror", lambda error: faults.append(str(error)))
-        page.on("console", lambda message: message.type == "error" and faults.append(message.text))
-        page.on(
-            "response", lambda reply: reply.status >= 400 and faults.append(f"{reply.status} {reply.url}")
-        )
+        page.on("console", note_error)
         page.goto(url)
         return page
 

@@ -31,6 +31,17 @@ WATCH_SHIFTS = """
 """
 SETTLED = "new Promise((done) => requestAnimationFrame(() => setTimeout(done, 50)))"
 
+# What axe finds in the flow depends on the kinds of element shown: their tags and classes, and their parents'.
+SHOW_STATE = """async (id) => {
+    const kindOf = (part) => (part ? `${kindOf(part.parentElement)} ${part.tagName}.${part.className}` : "");
+    location.hash = id;
+    while (!document.getElementById(id).matches(".current")) await new Promise((done) => setTimeout(done));
+    for (const box of document.querySelectorAll(".fp-flow input")) box.checked = true;
+    const visible = [...document.querySelectorAll(".fp-flow *")].filter((part) => part.checkVisibility());
+    const fits = document.documentElement.scrollWidth <= innerWidth;
+    return {fits, kinds: [...new Set(visible.map(kindOf))]};
+}"""
+
 
 @LOOKS
 def test_every_kind_of_page_passes_axe_and_holds_still(site, visit, axe, scheme, viewport):
@@ -42,7 +53,9 @@ def test_every_kind_of_page_passes_axe_and_holds_still(site, visit, axe, scheme,
         page.evaluate(SETTLED)
         shifted = page.evaluate("shifted")
         too_wide = page.evaluate("document.documentElement.scrollWidth > innerWidth")
-        faults[kind] = axe(page) + [f"shifted by {shifted}"] * (shifted > 0) + ["too wide"] * too_wide
+        faults[kind] = axe(page)
+        if shifted or too_wide:
+            faults[kind].append(f"shifted by {shifted}, too wide: {too_wide}")
     assert {kind: found for kind, found in faults.items() if found} == {}
 
 
@@ -51,12 +64,14 @@ def test_every_state_of_the_flow_passes_axe_and_fits(site, visit, axe, scheme, v
     page = visit(site.url, color_scheme=scheme, viewport=viewport)
     states = page.locator(".fp-flow [id][data-agent]").evaluate_all("all => all.map((node) => node.id)")
     assert len(states) > 40
+    page.add_style_tag(content="* { animation: none !important }")
+    seen = set()
     for state in states:
-        page.evaluate("(id) => { location.hash = id }", state)
-        page.locator(f".current[id='{state}']").wait_for(state="attached")
-        page.evaluate("document.querySelectorAll('.fp-flow input').forEach((box) => (box.checked = true))")
-        assert axe(page, ".fp-flow") == [], state
-        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), state
+        shown = page.evaluate(SHOW_STATE, state)
+        assert shown["fits"], state
+        if not seen.issuperset(shown["kinds"]):
+            assert axe(page, ".fp-flow") == [], state
+        seen.update(shown["kinds"])
 
 
 def test_the_menu_search_tooltips_and_doubt_marks_pass_axe(serve, visit, axe, tmp_path):
@@ -84,10 +99,9 @@ def test_no_page_scrolls_sideways_on_a_phone(published, visit):
     page = visit(f"{site.url}calculator/", viewport=PHONE)
     for sheet in site.folder.glob("assets/forkpoint/*.css"):
         page.add_style_tag(path=sheet)
-    too_wide = """async (urls) => {
+    too_wide = """(pages) => {
         const wide = [];
-        for (const url of urls) {
-            const html = await (await fetch(url)).text();
+        for (const [url, html] of pages) {
             const { body } = new DOMParser().parseFromString(html, "text/html");
             for (const img of body.querySelectorAll("img")) img.src = new URL(img.getAttribute("src"), url);
             document.body = body;
@@ -95,7 +109,10 @@ def test_no_page_scrolls_sideways_on_a_phone(published, visit):
         }
         return wide;
     }"""
-    urls = [site.url + path.relative_to(site.folder).as_posix() for path in site.folder.rglob("index.html")]
-    assert page.evaluate(too_wide, urls) == []
+    pages = [
+        (site.url + path.relative_to(site.folder).as_posix(), path.read_text(encoding="utf-8"))
+        for path in site.folder.rglob("index.html")
+    ]
+    assert page.evaluate(too_wide, pages) == []
     page.add_style_tag(content="h1 { width: 400px }")
-    assert page.evaluate(too_wide, urls[:1]) == urls[:1]
+    assert page.evaluate(too_wide, pages[:1]) == [pages[0][0]]

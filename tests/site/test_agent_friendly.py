@@ -3,17 +3,15 @@
 import json
 import subprocess
 
-import pytest
-
 from tests.support.validators import installed
 
 NOT_APPLICABLE = {"content-negotiation", "auth-alternative-access", "section-header-quality"}
 """A static host cannot do the first. The others need a log-in, or headings within tabs."""
 
 
-@pytest.mark.parametrize("engine", ["mkdocs", "zensical"])
-def test_afdocs_passes_every_check(published, engine):
-    site = published(engine)
+def test_afdocs_passes_every_check(published):
+    """On one engine: another test shows that both build the same site, file for file."""
+    site = published()
     pages = len(list(site.folder.rglob("index.html")))
     options = [
         "--sampling=deterministic",

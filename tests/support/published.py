@@ -5,12 +5,16 @@ import mimetypes
 import sys
 import threading
 from dataclasses import dataclass
+from functools import lru_cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 SUB_PATH = "/forkpoint/"
 _TYPES = {".md": "text/markdown", ".js": "text/javascript", ".py": "text/plain"}
+
+
+_compressed = lru_cache(maxsize=256)(lambda body: gzip.compress(body, 6))
 
 
 class _Server(ThreadingHTTPServer):
@@ -49,7 +53,7 @@ def publish(project, engine="mkdocs", *arguments):
             body = path.read_bytes()
             self.send_response(200 if found else 404)
             if "gzip" in self.headers.get("Accept-Encoding", ""):
-                body = gzip.compress(body, 6)
+                body = _compressed(body)
                 self.send_header("Content-Encoding", "gzip")
             kind = _TYPES.get(path.suffix) or mimetypes.guess_type(path)[0] or "application/octet-stream"
             self.send_header("Content-Type", f"{kind}; charset=utf-8")
