@@ -55,8 +55,8 @@ def test_a_card_names_the_release_that_it_worked_on(guide):
     run(guide, "9.1")
     assert findings(guide)[1] == []
     for page in pages(guide):
-        assert "Played from start to end in Kiln 9.1" in page
-        assert "Not played in Loom yet." in page
+        assert "Played with a scripted model in Kiln 9.1" in page
+        assert "Not yet played in Loom." in page
     assert "9.1, 2027-01-02" in guide.files()["runs/index.md"].decode()
 
 

@@ -1,5 +1,6 @@
 """What pages say of a card's last run."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 
 from forkpoint.features.plays.standing import CardStanding, card_standings
@@ -40,8 +41,11 @@ def played(guide: Guide) -> Fragment:
 
 
 def last_played(guide: Guide, action_id: str, agents: Iterable[str]) -> Fragment:
-    """A sentence for each agent's card. Nothing in a project that does not play this action."""
-    sentences = [_sentence(guide, own) for own in _of(guide, action_id, agents)]
+    """A sentence for each state that the agents' cards are in. Nothing in a project that does not play this action."""
+    by_state = defaultdict(list)
+    for own in _of(guide, action_id, agents):
+        by_state[own.state].append(_where(guide, own))
+    sentences = [guide.say(f"plays.{state}", where=", ".join(where)) for state, where in by_state.items()]
     page = guide.home("played") if sentences else None
     return inline(*sentences, link(guide.say("plays.see_runs"), to_page(page)) if page else NOTHING)
 
@@ -50,7 +54,7 @@ def failure(guide: Guide, action_id: str, agents: Iterable[str]) -> Fragment:
     """The warning that goes above the steps of a broken card."""
     alerts = (
         paragraph(
-            strong(guide.say("plays.broken", agent=guide.agent_name(own.agent), release=own.release)),
+            strong(guide.say("plays.warning", agent=guide.agent_name(own.agent), release=own.release)),
             *own.faults,
             class_="fp-alert",
         )
@@ -73,10 +77,12 @@ def _age(guide: Guide, own: CardStanding) -> str | None:
     return own.release and releases_behind(guide.standings, own.agent, own.release)
 
 
-def _sentence(guide: Guide, own: CardStanding) -> str:
-    key = "broken_brief" if own.state == "broken" else own.state
-    return guide.say(
-        f"plays.{key}", agent=guide.agent_name(own.agent), release=own.release, age=_age(guide, own)
+def _where(guide: Guide, own: CardStanding) -> str:
+    name = guide.agent_name(own.agent)
+    return (
+        guide.say("plays.where", agent=name, release=own.release, age=_age(guide, own))
+        if own.release
+        else name
     )
 
 

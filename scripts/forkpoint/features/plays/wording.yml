@@ -1,8 +1,9 @@
-worked: Played from start to end in {agent} {release}, {age}.
-edited: Edited since it was last played, in {agent} {release}.
-unplayed: Not played in {agent} yet.
-broken: "These steps failed when we played them in {agent} {release}:"
-broken_brief: Failed in {agent} {release}.
+worked: Played with a scripted model in {where}.
+edited: Edited since it was last played in {where}.
+unplayed: Not yet played in {where}.
+broken: Failed when played in {where}.
+where: "{agent} {release} ({age})"
+warning: "These steps failed when we played them in {agent} {release}:"
 see_runs: What that shows.
 
 action: Card

@@ -49,7 +49,6 @@ def pick_oldest(session: "Session") -> None:
     session.settle()
     for _ in re.findall(adapter.saved_row, session.screen, re.MULTILINE)[1:]:
         _move(session, DOWN)
-    print(session.screen)
     session.press(ENTER)
     session.unsee(adapter.picked)
 

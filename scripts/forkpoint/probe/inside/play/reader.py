@@ -35,9 +35,9 @@ class Reader:
         for step, following in zip(steps, [*steps[1:], None], strict=False):
             try:
                 self._take(step)
-                print(f"-- After the step {step['id']}", self._session.screen, sep="\n")
                 if not following or following["kind"] != "menu":
                     self._wait_for_prompt()
+                print(f"-- After the step {step['id']}", self._session.screen, sep="\n")
             except (Broken, NotOffered) as fault:
                 raise Broken(f"At the step `{step['id']}`: {fault}") from None
 
