@@ -1,15 +1,14 @@
 """Read a page's HTML into plain sections, with one passage to a line."""
 
+import re
 from itertools import zip_longest
 from typing import TypedDict
 
-from lxml import html
+from lxml import etree
 
 # Controls, drawings, citations, superseded claims and lists of other pages would only add noise.
-_NOISY_CLASSES = ("headerlink", "tabbed-labels", "fp-cite", "fp-versions", "fp-pages")
-_NOISE = ".//h1 | .//nav | .//form | .//script | .//style | .//*[@data-markdown-ignore] | " + " | ".join(
-    f".//*[contains(@class, '{name}')]" for name in _NOISY_CLASSES
-)
+_NOISY_TAGS = ("h1", "nav", "form", "script", "style")
+_NOISY_CLASS = re.compile("headerlink|tabbed-labels|fp-cite|fp-versions|fp-pages")
 _PASSAGES = ("p", "li", "dd", "pre", "tr", "div", "summary", "h3", "h4", "h5", "h6")
 
 # Noncharacters, which no text holds.
@@ -24,11 +23,14 @@ class Section(TypedDict):
 
 def sections(content: str) -> list[Section]:
     """The text before the first `h2`, and then that under each."""
-    page = html.fragment_fromstring(content, create_parent=True)
-    for noise in page.xpath(_NOISE):
-        noise.drop_tree()
-    for state in page.find_class("fp-mark"):
-        state.tail = f".{state.tail or ''}"
+    page = etree.HTML(f"<body>{content}")
+    for element in page.iter(etree.Element):
+        classes = element.get("class", "")
+        if _NOISY_CLASS.search(classes) or element.get("data-markdown-ignore") is not None:
+            element.tag = "nav"
+        elif "fp-mark" in classes.split():
+            element.tail = f".{element.tail or ''}"
+    etree.strip_elements(page, *_NOISY_TAGS, with_tail=False)
     for table in list(page.iter("table")):
         _spell_out(table)
     for label in page.iter("dt"):
@@ -37,26 +39,29 @@ def sections(content: str) -> list[Section]:
         passage.tail = _PASSAGE_END + (passage.tail or "")
     headings = [("", "")]
     for heading in list(page.iter("h2")):
-        headings.append((heading.get("id", ""), _words(heading.text_content())))
-        heading.clear(keep_tail=True)
+        headings.append((heading.get("id", ""), _words(_text(heading))))
+        del heading[:]
         heading.text = _SECTION_END
-    texts = page.text_content().split(_SECTION_END)
+    texts = _text(page).split(_SECTION_END)
     return [
         Section(anchor=anchor, heading=heading, text=_lines(text))
         for (anchor, heading), text in zip(headings, texts, strict=False)
     ]
 
 
-def _spell_out(table: html.HtmlElement) -> None:
+def _spell_out(table: etree._Element) -> None:
     """Makes each row a sentence that can stand alone: `First cell. Header: cell. Header: cell.`"""
-    headers = [_words(cell.text_content()) for cell in table.iterfind("thead/tr/th")]
-    for row in table.xpath("tr | tbody/tr"):
-        cells = zip_longest(["", *headers[1:]], (_words(cell.text_content()) for cell in row))
+    headers = [_words(_text(cell)) for cell in table.iterfind("thead/tr/th")]
+    for row in (*table.iterfind("tr"), *table.iterfind("tbody/tr")):
+        cells = zip_longest(["", *headers[1:]], (_words(_text(cell)) for cell in row))
         parts = [f"{header}: {cell}" if header else cell for header, cell in cells if cell]
         row.clear()
         row.text = " ".join(part if part.endswith((".", "?", "!")) else f"{part}." for part in parts)
-    for head in table.findall("thead"):
-        head.drop_tree()
+    etree.strip_elements(table, "thead", with_tail=False)
+
+
+def _text(element: etree._Element) -> str:
+    return etree.tostring(element, method="text", encoding="unicode", with_tail=False)
 
 
 def _lines(text: str) -> str:

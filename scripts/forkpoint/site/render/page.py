@@ -1,6 +1,5 @@
 """Finish a page: make its calls, link the first mention of each term, and fill in the addresses."""
 
-import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from html import escape, unescape
@@ -16,8 +15,6 @@ from forkpoint.site.render.faults import faults_of
 from forkpoint.site.render.fragments import Fragment
 from forkpoint.site.render.runs import runs
 from forkpoint.site.render.toc import with_headings_of
-
-_IN_PARAGRAPH = re.compile(f"(<p>)?{TOKEN.pattern}(?(1)</p>)")
 
 
 @dataclass
@@ -63,7 +60,10 @@ class PageFinisher:
                     parts.append(self._with_terms(part) if kind == "prose" else part)
         self.outline = "".join(parts)
         blocks = {number for number, call in calls.items() if not self.guide.calls[call.name].inline}
-        html = self._filled(self.outline, blocks)
+        html = self.outline
+        for number in blocks:
+            html = html.replace(f"<p>{token(number)}</p>", token(number))
+        html = self._filled(html)
         if blocks:
             shown = [self.fragments[number].html for number in blocks]
             md.toc_tokens = with_headings_of(shown, html, getattr(md, "toc_tokens", []))
@@ -76,7 +76,7 @@ class PageFinisher:
             parts = (
                 self._with_terms(html) if kind == "prose" else html for kind, html in runs(fragment.html)
             )
-            fragment = Fragment(self._filled("".join(parts), set()), fragment.md)
+            fragment = Fragment(self._filled("".join(parts)), fragment.md)
         self.fragments[number] = fragment
         return token(number)
 
@@ -97,13 +97,8 @@ class PageFinisher:
                     self._linked.add((mention.call, mention.id))
                     yield mention
 
-    def _filled(self, outline: str, blocks: set[int]) -> str:
-        def fill(found: re.Match[str]) -> str:
-            number = int(found[2])
-            html = self.fill_addresses(self.fragments[number].html)
-            return f"<p>{html}</p>" if found[1] and number not in blocks else html
-
-        return _IN_PARAGRAPH.sub(fill, outline)
+    def _filled(self, outline: str) -> str:
+        return TOKEN.sub(lambda found: self.fill_addresses(self.fragments[int(found[1])].html), outline)
 
     @property
     def assets(self) -> list[str]:

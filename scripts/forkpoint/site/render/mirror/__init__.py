@@ -4,8 +4,10 @@ It is written from what the engine rendered, so it says what the page says whate
 raw HTML, a snippet or another plugin's output. A general converter would lose tabs, callouts and footnotes.
 """
 
+import posixpath
+import re
 from collections.abc import Callable, Mapping
-from urllib.parse import quote, unquote, urljoin, urlsplit
+from urllib.parse import quote, unquote, urljoin
 
 from forkpoint.site.render.addresses import Addresses, mirror_of, to_web
 from forkpoint.site.render.contents import Element
@@ -13,8 +15,7 @@ from forkpoint.site.render.fragments import Fragment
 from forkpoint.site.render.mirror.blocks import BlockWriter
 from forkpoint.site.render.mirror.code import Fences
 
-_ROOT = "https://site.invalid/root/"
-"""Any address will do to work out where a relative link leads."""
+_SCHEME = re.compile(r"[a-z][a-z0-9+.-]*:|//", re.IGNORECASE)
 
 
 def mirror(
@@ -26,20 +27,20 @@ def mirror(
 
 def _relinker(page_url: str, addresses: Addresses) -> Callable[[str], str]:
     """A link to a page becomes one to its mirror, and works from this page's mirror."""
-    own = mirror_of(page_url)
+    own, folder = mirror_of(page_url), posixpath.dirname(page_url)
 
     def relink(link: str) -> str:
-        try:
-            if link.startswith("/") or urlsplit(link).scheme:
-                return to_web(urljoin(addresses.site_url or "", link)).md
-            target = urljoin(_ROOT + page_url, link)
-        except ValueError:
+        if _SCHEME.match(link):
             return to_web(link).md
-        if not target.startswith(_ROOT):
+        path, mark, anchor = link.partition("#")
+        target = posixpath.normpath(posixpath.join(folder, path)) if path else page_url
+        if target.startswith(("/", "..")):
+            # It leads out of the site, so only the site's address can say where.
             return to_web(urljoin(addresses.site_url + page_url, link) if addresses.site_url else link).md
-        path, mark, anchor = target.removeprefix(_ROOT).partition("#")
-        if name := addresses.page_at(path):
-            path = mirror_of(addresses.urls[name])
-        return addresses.from_file(to_web(path).md, own) + mark + quote(unquote(anchor), safe=":/=")
+        if name := addresses.page_at(target):
+            target = mirror_of(addresses.urls[name])
+        elif path.endswith("/"):
+            target += "/"
+        return addresses.from_file(to_web(target).md, own) + mark + quote(unquote(anchor), safe=":/=")
 
     return relink
