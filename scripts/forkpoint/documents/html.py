@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from bs4 import BeautifulSoup, Tag, UnusualUsageWarning
 from bs4.element import NavigableString
 
+from forkpoint.documents.appearance import HIDDEN, hides, picture, strikes_out
 from forkpoint.documents.model import CELL_BREAK, Block, Kind, Unreadable, code_lines
 
 MAX_NESTING = 200
@@ -16,14 +17,11 @@ _BLOCK = re.compile(
     "address|article|aside|blockquote|body|caption|d[dlt]|details|div|fieldset|figcaption|figure|footer|form"
     "|h[1-6r]|header|html|li|main|[ou]l|p|pre|section|summary|t[dhr]|table|tbody|tfoot|thead"
 )
-_NOT_SHOWN = frozenset(["head", "script", "style", "template", "svg", "nav", "del", "s", "strike"])
+_NOT_SHOWN = frozenset(["head", "script", "style", "template", "svg", "nav"])
 _PERMALINKS = frozenset(["headerlink", "hash-link", "header-anchor"])
 _CONTENT = ["main", "article", "section", "aside", "blockquote"]
-_HIDING_STYLE = re.compile(r"display:\s*none|visibility:\s*hidden")
 _MOST_TABLE_LABELS = 3
 """A table in many groups keeps its first labels and the latest."""
-_HIDDEN = Block("paragraph", "(hidden)")
-"""Labels what is not shown at first. It may be a closed tab, so its text counts."""
 
 
 def read_html(body: str) -> list[Block]:
@@ -37,11 +35,11 @@ def read_html(body: str) -> list[Block]:
 
 
 def _is_shown(tag: Tag) -> bool:
-    """Struck-out text is withdrawn, and the site's own header and footer are no part of the document."""
-    if tag.name in _NOT_SHOWN or "line-through" in tag.attrs.get("style", ""):
+    """The site's own footer is no part of the document, and its date changes with every build."""
+    if tag.name in _NOT_SHOWN or strikes_out(tag.name, str(tag.attrs.get("style", ""))):
         return False
-    if tag.name in ("header", "footer"):
-        return bool(tag.find_parent(_CONTENT) or (tag.name == "header" and tag.find("h1")))
+    if tag.name == "footer":
+        return bool(tag.find_parent(_CONTENT))
     return tag.name != "a" or _PERMALINKS.isdisjoint(tag.get_attribute_list("class"))
 
 
@@ -51,7 +49,7 @@ def _is_block(tag: Tag) -> bool:
 
 
 def _is_hidden(tag: Tag) -> bool:
-    return "hidden" in tag.attrs or bool(_HIDING_STYLE.search(str(tag.attrs.get("style", ""))))
+    return "hidden" in tag.attrs or hides(str(tag.attrs.get("style", "")))
 
 
 def _children(tag: Tag, depth: int) -> Iterator[Tag | str]:
@@ -69,10 +67,12 @@ def _text(node: Tag | str, depth: int, *, is_code: bool = False) -> str:
     inner = "".join(_text(child, depth + 1, is_code=is_code) for child in _children(node, depth))
     if node.name == "br" or _is_block(node):
         return f"\n{inner}\n"
+    if node.name == "img":
+        return picture(str(node.attrs.get("alt", "")), str(node.attrs.get("src", "")))
     if is_code:
         return inner
     if _is_hidden(node):
-        return f"{_HIDDEN.text} {inner}"
+        return f"{HIDDEN.text} {inner}"
     return {"code": f"`{inner}`", "sup": f"^{inner}"}.get(node.name, inner)
 
 
@@ -114,7 +114,7 @@ class _Reader:
         return any(isinstance(inner, Tag) and _is_block(inner) for inner in tag.descendants)
 
     def element(self, tag: Tag, under: tuple[Block, ...], depth: int) -> None:
-        under = (*under, _HIDDEN) if _is_hidden(tag) else under
+        under = (*under, HIDDEN) if _is_hidden(tag) else under
         named = [tag, *tag.find_all(True)] if tag.name in _HEADINGS else [tag]
         self.ids += [str(name) for each in named for key in ("id", "name") if (name := each.attrs.get(key))]
         if tag.name in _HEADINGS:

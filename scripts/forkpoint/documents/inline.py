@@ -8,6 +8,8 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
+from forkpoint.documents.appearance import picture, strikes_out
+
 _HTML_TAGS = (
     "a|abbr|b|blockquote|br|button|center|code|dd|del|details|div|dl|dt|em|figcaption|figure|h[1-6]|hr|i|img|"
     "ins|kbd|li|mark|ol|p|s|samp|section|small|span|strike|strong|sub|summary|sup|table|tbody|td|th|thead|tr|"
@@ -19,10 +21,10 @@ TAG = re.compile(
 )
 """An HTML tag or a component. Other names in angle brackets, such as <project> and <PATH>, are text."""
 
-STRUCK_OUT = ("del", "s", "strike")
 COMMENT_ENDS = {"<!--": "-->", "{/*": "*/}"}
 
 _SHOWN_ATTRIBUTE = re.compile(r"""\s(?:title|label|text|summary|path|name|default)=(["'])(.*?)\1""")
+_PICTURE_ATTRIBUTE = re.compile(r"""\s(alt|icon|src)=["']([^"']*)""")
 _SEPARATING = re.compile(r"br|p|div|li|t[dh]|[A-Z].*")
 _MAY_HAVE_MARKUP = re.compile(r"[\\`<{\[*_~&]")
 
@@ -42,11 +44,14 @@ def titles_in(tag: re.Match[str]) -> list[str]:
 
 
 def _not_struck_out(tokens: Iterable[Token]) -> Iterator[Token]:
-    depth = 0
+    struck_by = ""
     for token in tokens:
-        if token.tag in STRUCK_OUT:
-            depth = max(0, depth + (token.nesting or (-1 if token.content.startswith("</") else 1)))
-        elif not depth:
+        closes = token.nesting < 0 or token.content.startswith("</")
+        if struck_by:
+            struck_by = "" if closes and token.tag == struck_by else struck_by
+        elif token.type in ("tag", "s_open") and not closes and strikes_out(token.tag, token.content):
+            struck_by = token.tag
+        else:
             yield token
 
 
@@ -57,7 +62,10 @@ def _text_of(token: Token) -> str:
         case "softbreak" | "hardbreak":
             return "\n"
         case "image":
-            return ""
+            return picture(token.content, str(token.attrs["src"]))
+        case "tag" if token.tag in ("img", "Icon"):
+            found = dict(_PICTURE_ATTRIBUTE.findall(token.content))
+            return picture(found.get("alt") or found.get("icon", ""), found.get("src", ""))
         case "tag" if token.tag == "code":
             return "`"
         case "tag" if token.content == "<sup>":

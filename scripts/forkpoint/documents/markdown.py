@@ -3,13 +3,15 @@
 import re
 from dataclasses import dataclass
 from functools import partial
+from itertools import takewhile
 from typing import Any
 
 from markdown_it.token import Token
 
+from forkpoint.documents.appearance import HIDDEN, hides, status_labels, strikes_out
 from forkpoint.documents.components import object_rows
 from forkpoint.documents.dialects import CALLOUT, MAX_NESTING, PARSER
-from forkpoint.documents.inline import STRUCK_OUT, TAG, plain, titles_in
+from forkpoint.documents.inline import TAG, plain, titles_in
 from forkpoint.documents.model import CELL_BREAK, Block, Kind, Unreadable, code_lines
 
 _FRONT_MATTER = re.compile(r"\A---[ \t]*\n(?=[\w-]+:).*?^---[ \t]*$", re.DOTALL | re.MULTILINE)
@@ -19,7 +21,9 @@ _HEADING_ID = re.compile(r"\{ ?#([\w-]+) ?\}$")
 _HEADING_TAG = re.compile(r"<h([1-6])\b")
 _RELEASE_TAG = re.compile(r'<Update\s+label="([^"]*)"')
 """How Mintlify heads a release in a changelog."""
-_CALLOUT_KIND = re.compile(r"^\w+")
+_FOOTNOTE = re.compile(r"^\[\^([^]\s]+)\]:(.*(?:\n+ +\S.*)*)", re.MULTILINE)
+_FOOTNOTE_MARK = re.compile(r"\[\^([^]\s]+)\](?!:)")
+_HIDDEN_ATTRIBUTE = re.compile(r"\shidden[\s=>]")
 
 
 def read_markdown(body: str) -> list[Block]:
@@ -38,12 +42,14 @@ class _Container:
     labels: tuple[Block, ...] = ()
     indent: int = -1
     """For one that holds the lines indented further than this."""
+    is_struck_out: bool = False
 
 
 class _Reader:
     def __init__(self, body: str) -> None:
         env: dict[str, Any] = {}
         self.tokens, self.lines = PARSER.parse(body, env), body.split("\n")
+        self.footnotes = {name: Block("paragraph", text) for name, text in _FOOTNOTE.findall(body)}
         self.plain = partial(plain, references=env.get("references"))
         self.blocks: list[Block] = []
         self.around: list[_Container] = []
@@ -94,11 +100,12 @@ class _Reader:
 
     def add(self, *blocks: Block, labels: str = "") -> None:
         """With `labels`, the first block in a container of that name labels the rest of it."""
-        if any(container.name in STRUCK_OUT for container in self.around):
+        if any(container.is_struck_out for container in self.around):
             return
         under = tuple(label for container in self.around for label in container.labels)
         for block in blocks:
-            block.under = under + block.under
+            cited = _FOOTNOTE_MARK.findall(block.source) if self.footnotes else ()
+            block.under = (*under, *block.under, *filter(None, map(self.footnotes.get, cited)))
         self.blocks += blocks
         if self.around and self.around[-1].name == labels and not self.around[-1].labels:
             self.around[-1].labels = blocks
@@ -139,22 +146,27 @@ class _Reader:
             name = tag["name"]
             if tag["closing"]:
                 self.close(name)
-            elif (titles or name in ("details", *STRUCK_OUT)) and not tag[0].endswith("/>"):
-                self.around.append(_Container(name, titles))
+            elif not tag[0].endswith("/>"):
+                hidden = (HIDDEN,) if hides(tag[0]) or _HIDDEN_ATTRIBUTE.search(tag[0]) else ()
+                labels, struck = (*titles, *status_labels(name), *hidden), strikes_out(name, tag[0])
+                if labels or struck or name in ("details", *(each.name for each in self.around)):
+                    self.around.append(_Container(name, labels, is_struck_out=struck))
         self.add(*object_rows(source))
 
     def callout(self, callout: re.Match[str], indent: int) -> None:
         """Docusaurus closes a callout with `:::`. One of MkDocs, or a tab, holds what is indented."""
         mark, rest = callout["mark"], callout["rest"].strip()
-        title = _CALLOUT_KIND.sub("", rest).strip('"[] ')
+        kind = "".join(takewhile(str.isalnum, rest))
+        title = rest.removeprefix(kind).strip('"[] ')
         titles = (Block("paragraph", title, render=self.plain),) if title else ()
         self.add(*titles)
+        labels = (*titles, *status_labels(kind))
         if mark.startswith(":") and not rest:
             self.close(":::")
         elif mark.startswith(":"):
-            self.around.append(_Container(":::", titles))
-        elif titles:
-            self.around.append(_Container(mark, titles, indent))
+            self.around.append(_Container(":::", labels))
+        elif labels:
+            self.around.append(_Container(mark, labels, indent))
 
     def leave_indented(self, token: Token) -> None:
         while self.around and token.map and self.indent(token) <= self.around[-1].indent:

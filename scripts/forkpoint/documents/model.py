@@ -37,7 +37,7 @@ class Block:
     """A heading's depth."""
     ids: tuple[str, ...] = ()
     under: tuple["Block", ...] = ()
-    """What labels it apart from headings: a table's headers, the items around it, the title of a tab."""
+    """What labels it: a table's headers, the items around it, a tab's title, its footnotes."""
     render: Callable[[str], str] = str
     """Takes the markup off `source`. Most blocks of a page are never looked at, so this waits."""
 

@@ -119,6 +119,13 @@ def test_ok(name, old, new):
         ("limit", "Nothing else applies.", "Nothing else applies. This feature has been retired."),
         ("limit", "Courier sends files.", '!!! warning "This manual is out of date"\n\nCourier sends files.'),
         ("mirror", "| Key | Free | Pro |", "| Key | Pro | Enterprise |"),
+        ("limit", "It costs nothing.", "Enterprise customers only.\n\nIt costs nothing."),
+        ("limit", "Nothing else applies.", "Guests get 50 MB."),
+        ("limit", "Sign up by mail.", "**Old plans**\n\nOne. Two.\n\nSign up by mail."),
+        ("limit", LIMIT, f"!!! deprecated\n    {LIMIT}"),
+        ("limit", LIMIT, f"<div hidden>\n\n{LIMIT}\n\n</div>"),
+        ("limit", LIMIT, f"```\n{LIMIT}\n```"),
+        ("limit", "## Free plan", "## Free plan ![deprecated](badge.svg)"),
         ("mirror", "each upload:", "old uploads:"),
         ("verify", "| | `true` |", "| `true` | |"),
         ("cache", "- Linux", "- macOS"),
@@ -142,6 +149,7 @@ def test_review(name, old, new):
         ("limit", LIMIT, f"<del>{LIMIT}</del>"),
         ("limit", LIMIT, f"<del>\n\n{LIMIT}\n\n</del>"),
         ("limit", LIMIT, f"<!-- {LIMIT} -->"),
+        ("limit", LIMIT, f"<span style='text-decoration: line-through'>{LIMIT}</span>"),
         ("drafts", "10 minutes", "10 hours"),
         ("drafts", "are kept", "are no longer kept"),
         ("drafts", "minutes.", "minutes, except on shared machines."),
@@ -187,6 +195,21 @@ def test_the_wording_of_the_claim_decides_what_is_certain(claim, term, after, st
         verdict(Claim(claim, [term]), "# Scans\n\nFiles are scanned for bugs.", f"# Scans\n\n{after}")
         == status
     )
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        f"{LIMIT}[^1]\n\n## Notes\n\n[^1]: For Free users.",
+        f"|a|b|\n|-|-|\n| **Free** | |\n| x | y |\n| size | {LIMIT} |",
+        f"|a|b|\n|-|-|\n| Free | y |\n| | {LIMIT} |",
+        f"|a|b|\n|-|-|\n| {LIMIT} | ![](Free.png) |",
+        f'|a|b|\n|-|-|\n| {LIMIT} | <Icon icon="Free" /> |',
+        f'Pick one.\n\n=== "Free"\n\n    One.\n\n    Two.\n\n    {LIMIT}',
+    ],
+)
+def test_what_stands_apart_from_a_passage_and_still_labels_it(page):
+    assert verdict(CLAIMS["limit"], page, page.replace("Free", "Pro")) == "review"
 
 
 def test_an_old_copy_elsewhere_does_not_hide_an_edit():

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from forkpoint.check.passages import surroundings
 from forkpoint.check.passages.words import digest, plain_spelling
 from forkpoint.documents.model import Document
 
@@ -14,13 +15,6 @@ Part = Literal["heading", "label", "own", "around"]
 DIGEST_LENGTH = 6
 
 _CALLOUT_NAME = re.compile(r"^(?:Note|Tip|Warning|Important|Caution): ")
-_NOTICE = re.compile(
-    r"\b(?:no longer|deprecated|retired|discontinued|obsolete|outdated|out of date|superseded|archived"
-    r"|withdrawn|(?:been|was|were|be) (?:removed|replaced)|below|above"
-    r"|appl(?:y|ies) only|only appl(?:y|ies))\b",
-    re.IGNORECASE,
-)
-"""A sentence with these words may withdraw or limit text that is far from it."""
 
 
 class Line(NamedTuple):
@@ -41,24 +35,13 @@ def text_digest(text: str) -> str:
 
 
 def view(document: Document, index: int) -> list[Line]:
-    """In reading order."""
-    block, section = document.blocks[index], document.section_of(index)
-    run = document.run_of(index)
-    # Other rows are about other things, while the next item of a list may go on from this one.
-    spans = [run] if block.kind == "row" else [run, range(index, index + 1)]
-    before = [text for span in spans for text in _nearest(document, range(span.start)[::-1], section)[-1:]]
-    after = [
-        text for span in spans for text in _nearest(document, range(span.stop, section.stop), section)[:1]
-    ]
-    labels = [label.line for label in block.under]
-    taken = {*labels, *block.sentences, *after}
-    before = [text for text in (*_notices_over(document, index), *before) if text not in taken]
+    own, labels = document.blocks[index].sentences, surroundings.labels(document, index)
+    around = [*surroundings.distant(document, index), *surroundings.neighbours(document, index)]
     return [
         *heading_lines(document, index),
-        *(Line("around", text) for text in dict.fromkeys(before)),
         *(Line("label", text) for text in labels),
-        *(Line("own", text) for text in block.sentences),
-        *(Line("around", text) for text in dict.fromkeys(reversed(after))),
+        *(Line("own", text) for text in own),
+        *(Line("around", text) for text in dict.fromkeys(around) if text not in own and text not in labels),
     ]
 
 
@@ -70,34 +53,3 @@ def views(document: Document, indexes: Iterable[int]) -> tuple[Line, ...]:
 
 def heading_lines(document: Document, index: int) -> list[Line]:
     return [Line("heading", document.blocks[heading].line) for heading in document.headings_over(index)]
-
-
-def _nearest(document: Document, indexes: Iterable[int], section: range) -> list[str]:
-    """The sentences of the first of these blocks that has any, unless the section ends first."""
-    for index in indexes:
-        block = document.blocks[index]
-        if index not in section or block.kind == "heading":
-            break
-        if block.sentences:
-            return block.sentences
-    return []
-
-
-def _notices_over(document: Document, index: int) -> list[str]:
-    """Those of the block's own section, of the sections around it, and of the top of the page."""
-    starts = document.headings_over(index)
-    if document.blocks[0].kind != "heading":
-        starts = (0, *starts)
-    return [text for start in starts for text in _notices_in(document, document.section_of(start))]
-
-
-@lru_cache(maxsize=32)
-def _notices_in(document: Document, section: range) -> list[str]:
-    prose = (document.blocks[index] for index in section if document.blocks[index].kind == "paragraph")
-    return [
-        text
-        for block in prose
-        if _NOTICE.search(block.line)
-        for text in block.sentences
-        if _NOTICE.search(text)
-    ]
