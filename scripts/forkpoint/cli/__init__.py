@@ -12,7 +12,7 @@ import click
 
 from forkpoint import __version__
 from forkpoint.catalog.problems import ForkpointError
-from forkpoint.cli import accept, build, check, decide, init, lint, play, probe, releases, review
+from forkpoint.cli import accept, build, check, decide, init, lint, play, probe, releases, review, surface
 from forkpoint.cli.common import EXIT_BAD_INPUT, EXIT_CLOSED_PIPE, EXIT_INTERRUPTED
 
 
@@ -49,6 +49,7 @@ class _Commands(click.Group):
         accept.accept,
         probe.probe,
         play.play,
+        surface.surface,
         releases.releases,
     ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},

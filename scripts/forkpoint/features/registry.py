@@ -26,6 +26,7 @@ NAMES = (
     "search",
     "listings",
     "reference",
+    "surface",
 )
 """Each is a folder here, whose `feature.py` defines `FEATURE`."""
 

@@ -1,0 +1,24 @@
+"""What a release of OpenCode offers."""
+
+import json
+
+from forkpoint.probe.inside.menu import slash_commands
+from forkpoint.probe.inside.offers import keys_in, output_of, read_help
+from forkpoint.probe.inside.session import Session
+
+PROGRAM = "opencode"
+SETTINGS_FILES = ["opencode.json", "opencode.jsonc"]
+
+
+def list_names(session: Session) -> dict[str, list[str]]:
+    session.say("Hello.")  # Until there is a conversation, the menu lacks the commands that act on one.
+    commands = slash_commands(session, r"^ +┃ /(\S+)  ")
+    from_help = read_help(session, PROGRAM, depth=1, without_help=["completion"])
+    return {"commands": commands, "settings": _settings(session), **from_help}
+
+
+def _settings(session: Session) -> list[str]:
+    """From the OpenAPI description of its server. The keys of `tui.json` are not in it."""
+    printed = output_of(session, "generate")
+    schemas = json.JSONDecoder().raw_decode(printed, printed.index("{"))[0]["components"]["schemas"]
+    return list(keys_in(schemas["Config"], schemas))
