@@ -20,6 +20,22 @@ class Call:
     arguments: tuple[str, ...]
 
 
+@dataclass(frozen=True, slots=True)
+class Snippet:
+    """A code block, or the call that includes a file as one."""
+
+    text: str
+    """The code. Empty for a file."""
+    line: int
+    """That of the code's first line, or of the call."""
+    lead_in: str
+    """The words just before it, which say where it goes."""
+    tabs: tuple[str, ...]
+    """The labels of the tabs that it is in."""
+    included: str | None = None
+    """The file's path in the docs folder."""
+
+
 @dataclass
 class Page:
     file: str
@@ -31,3 +47,6 @@ class Page:
     calls: list[tuple[Call, int]] = field(default_factory=list)
     """With the line of each."""
     anchors: set[str] = field(default_factory=set)
+    snippets: list[Snippet] = field(default_factory=list)
+    agents: list[str] = field(default_factory=list)
+    """Those that its front matter says it is for."""

@@ -29,6 +29,8 @@ KINDS = {
     "not-checked": "A source could not be read",
     "dead-link": "A link is dead",
     "missing-anchor": "A link's anchor is missing",
+    "name-unlisted": "The guide hands out a name that the newest listing lacks",
+    "exemption-needless": "An exempted name is listed",
     "new-release": "There is a release newer than the one checked",
     "changelog-lags": "The changelog is behind the package",
     "news": "A source has something new that no fact covers",
@@ -104,13 +106,13 @@ class Entry:
 
 @dataclass(frozen=True)
 class News:
-    """A changelog entry with a `watch` word, or a new row or heading near a cited passage."""
+    """A changelog entry with a `watch` word, a listing's new name with one, or a new row or heading."""
 
     text: str
     digest: str
     """What the lock keeps once it is read."""
     url: str | None = None
-    """The page, for a row or heading."""
+    """The page, for a row or heading. The listing's file, for a name."""
     release: str | None = None
 
 

@@ -22,6 +22,7 @@ from forkpoint.catalog.validation import validate
 from forkpoint.site.render.contents import first_heading, page_of, parse_html
 from forkpoint.site.render.extension import CallsExtension, Reading
 from forkpoint.site.render.lines import with_marks
+from forkpoint.site.render.snippets import snippets_of
 from forkpoint.site.settings import Settings
 
 _FRONT_MATTER = re.compile(r"---[ \t]*(\n.*?\n)(?:---|\.\.\.)[ \t]*\n", re.DOTALL)
@@ -108,7 +109,10 @@ class Source:
 
     @cached_property
     def page(self) -> Page:
-        return page_of(self.reading, parse_html(self.reading.html), self.file, self.text)
+        tree = parse_html(self.reading.html)
+        page = page_of(self.reading, tree, self.file, self.text)
+        page.snippets, page.agents = list(snippets_of(self.reading, tree, self.text)), self.meta.agents
+        return page
 
 
 @dataclass

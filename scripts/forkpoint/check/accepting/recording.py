@@ -7,6 +7,7 @@ from filelock import FileLock, Timeout
 from forkpoint.catalog.files import DATA, listed, work_folder, write_atomically
 from forkpoint.catalog.lock import LOCK, dump_lock, read_lock
 from forkpoint.catalog.problems import ForkpointError
+from forkpoint.catalog.surface import SURFACES
 from forkpoint.catalog.versions import is_newer, oldest
 from forkpoint.check.accepting.records import Acceptance, Record
 from forkpoint.check.evidence.citation import citations
@@ -58,7 +59,8 @@ def _drop_what_is_unused(sources: Sources) -> None:
     if kept != catalog.facts.keys():
         return
     cited = by_document(citation for fact_id in kept for citation in citations(sources, fact_id))
-    lock.pages = {url: outline for url, outline in lock.pages.items() if url in cited}
+    listings = {document.file for document in SURFACES.documents(catalog.documents).values()}
+    lock.pages = {url: outline for url, outline in lock.pages.items() if url in cited or url in listings}
     for agent_id in catalog.agents:
         notes = lock.notes_read(agent_id)
         start = oldest(watcher.after for watcher in sources.watchers(agent_id)) or "0"

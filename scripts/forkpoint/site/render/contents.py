@@ -47,6 +47,13 @@ def page_of(reading: Reading, tree: Element, file: str, source: str) -> Page:
     return Page(file, source, links, calls, anchors_in(tree))
 
 
+def tabs_of(tab_set: Element) -> list[tuple[Element, Element]]:
+    """Each tab's label and body. pymdownx has two layouts for them."""
+    labels = tab_set.xpath("label | div[@class='tabbed-labels']/label")
+    bodies = tab_set.xpath("div/div[@class='tabbed-block']") or tab_set.xpath("div")
+    return list(zip(labels, bodies, strict=False))  # type: ignore[arg-type]
+
+
 def first_heading(tree: Element) -> str | None:
     heading = next(tree.iter(*HEADINGS), None)
     return None if heading is None else words_of(heading)

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from textwrap import indent
 
-from forkpoint.site.render.contents import HEADINGS, Element, words_of
+from forkpoint.site.render.contents import HEADINGS, Element, tabs_of, words_of
 from forkpoint.site.render.fragments import Fragment, in_cell
 from forkpoint.site.render.mirror.code import Fences
 from forkpoint.site.render.mirror.inline import (
@@ -148,12 +148,10 @@ class BlockWriter:
         return f"> [!{alert}]\n{_quoted(blocks)}".rstrip()
 
     def tabs(self, element: Element) -> Iterator[str]:
-        """Each becomes a section under a bold label. pymdownx has two layouts for them."""
-        labels = element.xpath("label | div[@class='tabbed-labels']/label")
-        bodies = element.xpath("div/div[@class='tabbed-block']") or element.xpath("div")
-        for switch, label, body in zip(element.iterchildren("input"), labels, bodies, strict=False):  # type: ignore[arg-type]
-            yield anchor_of(switch) + self.label(label)  # type: ignore[arg-type]
-            yield from self.blocks(body)  # type: ignore[arg-type]
+        """Each becomes a section under a bold label."""
+        for switch, (label, body) in zip(element.iterchildren("input"), tabs_of(element), strict=False):
+            yield anchor_of(switch) + self.label(label)
+            yield from self.blocks(body)
 
     def footnotes(self, element: Element) -> Iterator[str]:
         for note in element.iterfind("ol/li"):

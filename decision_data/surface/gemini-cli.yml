@@ -1,0 +1,418 @@
+# Written by `forkpoint surface --save`. It shows that a name exists, and not what the name does.
+release: 0.72.0
+program: gemini
+settings_files:
+- settings.json
+commands:
+- /about
+- /agents
+- /auth
+- /bug
+- /bug-memory
+- /chat
+- /clear
+- /commands
+- /compress
+- /copy
+- /directory
+- /docs
+- /editor
+- /export-session
+- /extensions
+- /footer
+- /gemma
+- /help
+- /hooks
+- /ide
+- /init
+- /mcp
+- /memory
+- /model
+- /oncall
+- /plan
+- /policies
+- /privacy
+- /quit
+- /resume
+- /rewind
+- /settings
+- /setup-github
+- /shortcuts
+- /skills
+- /stats
+- /tasks
+- /terminal-setup
+- /theme
+- /tools
+- /vim
+flags:
+- --accept-raw-output-risk
+- --acp
+- --admin-policy
+- --allowed-mcp-server-names
+- --allowed-tools
+- --approval-mode
+- --debug
+- --delete-session
+- --experimental-acp
+- --extensions
+- --help
+- --include-directories
+- --list-extensions
+- --list-models
+- --list-sessions
+- --model
+- --output-format
+- --policy
+- --prompt
+- --prompt-interactive
+- --raw-output
+- --resume
+- --sandbox
+- --screen-reader
+- --session-file
+- --session-id
+- --skip-trust
+- --version
+- --worktree
+- --yolo
+- -d
+- -e
+- -h
+- -i
+- -l
+- -m
+- -o
+- -p
+- -r
+- -s
+- -v
+- -w
+- -y
+subcommands:
+- gemini extensions
+- gemini extensions --debug
+- gemini extensions --help
+- gemini extensions -d
+- gemini extensions -h
+- gemini extensions config
+- gemini extensions disable
+- gemini extensions enable
+- gemini extensions install
+- gemini extensions link
+- gemini extensions list
+- gemini extensions new
+- gemini extensions uninstall
+- gemini extensions update
+- gemini extensions validate
+- gemini gemma
+- gemini gemma --debug
+- gemini gemma --help
+- gemini gemma -d
+- gemini gemma -h
+- gemini gemma logs
+- gemini gemma setup
+- gemini gemma start
+- gemini gemma status
+- gemini gemma stop
+- gemini hooks
+- gemini hooks --debug
+- gemini hooks --help
+- gemini hooks -d
+- gemini hooks -h
+- gemini hooks migrate
+- gemini mcp
+- gemini mcp --debug
+- gemini mcp --help
+- gemini mcp -d
+- gemini mcp -h
+- gemini mcp add
+- gemini mcp disable
+- gemini mcp enable
+- gemini mcp list
+- gemini mcp remove
+- gemini models
+- gemini models --debug
+- gemini models --help
+- gemini models --output-format
+- gemini models -d
+- gemini models -h
+- gemini models -o
+- gemini skills
+- gemini skills --debug
+- gemini skills --help
+- gemini skills -d
+- gemini skills -h
+- gemini skills disable
+- gemini skills enable
+- gemini skills install
+- gemini skills link
+- gemini skills list
+- gemini skills uninstall
+settings:
+- admin
+- admin.extensions
+- admin.extensions.enabled
+- admin.mcp
+- admin.mcp.config
+- admin.mcp.enabled
+- admin.mcp.requiredConfig
+- admin.secureModeEnabled
+- admin.skills
+- admin.skills.enabled
+- adminPolicyPaths
+- advanced
+- advanced.autoConfigureMemory
+- advanced.bugCommand
+- advanced.dnsResolutionOrder
+- advanced.excludedEnvVars
+- advanced.ignoreLocalEnv
+- agents
+- agents.browser
+- agents.browser.allowedDomains
+- agents.browser.blockFileUploads
+- agents.browser.confirmSensitiveActions
+- agents.browser.disableUserInput
+- agents.browser.headless
+- agents.browser.maxActionsPerTask
+- agents.browser.profilePath
+- agents.browser.sessionMode
+- agents.browser.visualModel
+- agents.overrides
+- billing
+- billing.overageStrategy
+- billing.vertexAi
+- billing.vertexAi.requestType
+- billing.vertexAi.sharedRequestType
+- context
+- context.discoveryMaxDirs
+- context.fileFiltering
+- context.fileFiltering.customIgnoreFilePaths
+- context.fileFiltering.enableFileWatcher
+- context.fileFiltering.enableFuzzySearch
+- context.fileFiltering.enableRecursiveFileSearch
+- context.fileFiltering.respectGeminiIgnore
+- context.fileFiltering.respectGitIgnore
+- context.fileName
+- context.importFormat
+- context.includeDirectories
+- context.includeDirectoryTree
+- context.loadMemoryFromIncludeDirectories
+- context.memoryBoundaryMarkers
+- contextManagement
+- contextManagement.historyWindow
+- contextManagement.historyWindow.maxTokens
+- contextManagement.historyWindow.retainedTokens
+- contextManagement.messageLimits
+- contextManagement.messageLimits.normalMaxTokens
+- contextManagement.messageLimits.normalizationHeadRatio
+- contextManagement.messageLimits.retainedMaxTokens
+- contextManagement.tools
+- contextManagement.tools.distillation
+- contextManagement.tools.distillation.maxOutputTokens
+- contextManagement.tools.distillation.summarizationThresholdTokens
+- contextManagement.tools.outputMasking
+- contextManagement.tools.outputMasking.minPrunableThresholdTokens
+- contextManagement.tools.outputMasking.protectLatestTurn
+- contextManagement.tools.outputMasking.protectionThresholdTokens
+- experimental
+- experimental.adk
+- experimental.adk.agentSessionInteractiveEnabled
+- experimental.adk.agentSessionNoninteractiveEnabled
+- experimental.adk.agentSessionSubagentEnabled
+- experimental.autoMemory
+- experimental.contextManagement
+- experimental.directWebFetch
+- experimental.dynamicModelConfiguration
+- experimental.enableAgents
+- experimental.extensionConfig
+- experimental.extensionManagement
+- experimental.extensionRegistry
+- experimental.extensionRegistryURI
+- experimental.extensionReloading
+- experimental.gemma
+- experimental.gemmaModelRouter
+- experimental.gemmaModelRouter.autoStartServer
+- experimental.gemmaModelRouter.binaryPath
+- experimental.gemmaModelRouter.classifier
+- experimental.gemmaModelRouter.classifier.host
+- experimental.gemmaModelRouter.classifier.model
+- experimental.gemmaModelRouter.enabled
+- experimental.generalistProfile
+- experimental.modelSteering
+- experimental.powerUserProfile
+- experimental.stressTestProfile
+- experimental.taskTracker
+- experimental.topicUpdateNarration
+- experimental.useOSC52Copy
+- experimental.useOSC52Paste
+- experimental.voice
+- experimental.voice.activationMode
+- experimental.voice.backend
+- experimental.voice.stopGracePeriodMs
+- experimental.voice.whisperModel
+- experimental.voiceMode
+- experimental.worktrees
+- extensions
+- extensions.disabled
+- extensions.workspacesWithMigrationNudge
+- general
+- general.checkpointing
+- general.checkpointing.enabled
+- general.debugKeystrokeLogging
+- general.defaultApprovalMode
+- general.devtools
+- general.enableAutoUpdate
+- general.enableAutoUpdateNotification
+- general.enableNotifications
+- general.logRagSnippets
+- general.maxAttempts
+- general.notificationMethod
+- general.openEditorInNewWindow
+- general.plan
+- general.plan.directory
+- general.plan.enabled
+- general.plan.modelRouting
+- general.preferredEditor
+- general.retryFetchErrors
+- general.sessionRetention
+- general.sessionRetention.enabled
+- general.sessionRetention.maxAge
+- general.sessionRetention.maxCount
+- general.sessionRetention.minRetention
+- general.topicUpdateNarration
+- general.vimMode
+- hooks
+- hooks.AfterAgent
+- hooks.AfterModel
+- hooks.AfterTool
+- hooks.BeforeAgent
+- hooks.BeforeModel
+- hooks.BeforeTool
+- hooks.BeforeToolSelection
+- hooks.Notification
+- hooks.PreCompress
+- hooks.SessionEnd
+- hooks.SessionStart
+- hooksConfig
+- hooksConfig.disabled
+- hooksConfig.enabled
+- hooksConfig.notifications
+- ide
+- ide.enabled
+- ide.hasSeenNudge
+- mcp
+- mcp.allowed
+- mcp.excluded
+- mcp.serverCommand
+- mcpServers
+- model
+- model.compressionThreshold
+- model.disableLoopDetection
+- model.maxSessionTurns
+- model.name
+- model.requestTimeoutMs
+- model.skipNextSpeakerCheck
+- model.summarizeToolOutput
+- modelConfigs
+- modelConfigs.aliases
+- modelConfigs.classifierIdResolutions
+- modelConfigs.customAliases
+- modelConfigs.customOverrides
+- modelConfigs.modelChains
+- modelConfigs.modelDefinitions
+- modelConfigs.modelIdResolutions
+- modelConfigs.overrides
+- output
+- output.format
+- policyPaths
+- privacy
+- privacy.usageStatisticsEnabled
+- security
+- security.allowedExtensions
+- security.auth
+- security.auth.enforcedType
+- security.auth.selectedType
+- security.auth.useExternal
+- security.autoAddToPolicyByDefault
+- security.blockGitExtensions
+- security.disableAlwaysAllow
+- security.disableYoloMode
+- security.enableConseca
+- security.enablePermanentToolApproval
+- security.environmentVariableRedaction
+- security.environmentVariableRedaction.allowed
+- security.environmentVariableRedaction.blocked
+- security.environmentVariableRedaction.enabled
+- security.folderTrust
+- security.folderTrust.enabled
+- security.toolSandboxing
+- skills
+- skills.disabled
+- skills.enabled
+- telemetry
+- tools
+- tools.allowed
+- tools.callCommand
+- tools.confirmationRequired
+- tools.core
+- tools.disableLLMCorrection
+- tools.discoveryCommand
+- tools.exclude
+- tools.sandbox
+- tools.sandboxAllowedPaths
+- tools.sandboxNetworkAccess
+- tools.shell
+- tools.shell.backgroundCompletionBehavior
+- tools.shell.enableInteractiveShell
+- tools.shell.enableShellOutputEfficiency
+- tools.shell.inactivityTimeout
+- tools.shell.pager
+- tools.shell.showColor
+- tools.truncateToolOutputThreshold
+- tools.useRipgrep
+- ui
+- ui.accessibility
+- ui.accessibility.enableLoadingPhrases
+- ui.accessibility.screenReader
+- ui.autoThemeSwitching
+- ui.collapseDrawerDuringApproval
+- ui.compactToolOutput
+- ui.customThemes
+- ui.customWittyPhrases
+- ui.debugRainbow
+- ui.dynamicWindowTitle
+- ui.errorVerbosity
+- ui.escapePastedAtSymbols
+- ui.footer
+- ui.footer.hideCWD
+- ui.footer.hideContextPercentage
+- ui.footer.hideModelInfo
+- ui.footer.hideSandboxStatus
+- ui.footer.items
+- ui.footer.showLabels
+- ui.hideBanner
+- ui.hideContextSummary
+- ui.hideFooter
+- ui.hideTips
+- ui.hideWindowTitle
+- ui.incrementalRendering
+- ui.inlineThinkingMode
+- ui.loadingPhrases
+- ui.renderProcess
+- ui.showCitations
+- ui.showCompatibilityWarnings
+- ui.showHomeDirectoryWarning
+- ui.showLineNumbers
+- ui.showMemoryUsage
+- ui.showModelInfoInChat
+- ui.showShortcutsHint
+- ui.showSpinner
+- ui.showStatusInTitle
+- ui.showUserIdentity
+- ui.terminalBackgroundPollingInterval
+- ui.terminalBuffer
+- ui.theme
+- ui.useAlternateBuffer
+- ui.useBackgroundColor
+- useWriteTodos

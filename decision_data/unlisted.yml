@@ -1,0 +1,5 @@
+# Names that the guide hands out and that work, although `forkpoint surface` does not list them.
+claude-code:
+  --rewind-files: Hidden from the help. 2.1.358 asks for `--resume` with it, and refuses a flag that it does not know.
+codex:
+  /btw: The menu shows it only as `/side`. It opened a side conversation in 0.177.4.
