@@ -51,6 +51,7 @@ nav:
           - Queue: guides/queue.md
           - Hooks: guides/hooks.md
           - Gemini CLI: guides/gemini-cli.md
+          - Antigravity CLI: guides/antigravity-cli.md
       - Recipes:
           - All recipes: recipes/index.md
           - Skill: recipes/skill.md
@@ -88,6 +89,7 @@ nav:
       - CI and publishing: manual/ci.md
       - Writing an experiment: manual/experiments.md
       - Playing the cards: manual/playing.md
+      - What a release offers: manual/surface.md
       - Architecture: manual/architecture.md
       - Limits: manual/limits.md
       - Benchmarks: manual/benchmarks.md
