@@ -1,6 +1,7 @@
 """Everything that an experiment's script imports. It works only in the sandbox."""
 
 from forkpoint.probe.inside import markers
+from forkpoint.probe.inside.job import Job
 from forkpoint.probe.inside.keys import DOWN, ENTER, ESCAPE, TAB, UP
 from forkpoint.probe.inside.session import Session
 from forkpoint.probe.inside.waiting import Inconclusive, require
@@ -13,6 +14,7 @@ __all__ = [
     "TAB",
     "UP",
     "Inconclusive",
+    "Job",
     "Request",
     "Session",
     "ToolCall",

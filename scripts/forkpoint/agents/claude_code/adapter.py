@@ -13,6 +13,9 @@ from forkpoint.probe.inside.wire import Json, Purpose, Reply, Request, ToolCall,
 if TYPE_CHECKING:
     from forkpoint.probe.inside.session import Session
 
+# The vendor's API leaves this block out of its cache: https://code.claude.com/docs/en/env-vars
+_ATTRIBUTION = "x-anthropic-billing-header"
+
 
 class ClaudeCode(Adapter):
     package = "@anthropic-ai/claude-code"
@@ -52,7 +55,8 @@ class ClaudeCode(Adapter):
         purpose: Purpose = "turn" if body.get("tools") else "side"
         if "create a detailed summary" in json.dumps(body["messages"][-2:]):
             purpose = "summary"
-        prompt = [body.get("tools"), body.get("system"), *body["messages"]]
+        system = [block for block in body.get("system", []) if not block["text"].startswith(_ATTRIBUTION)]
+        prompt = [body.get("tools"), system, *body["messages"]]
         return Request(path, body, purpose, _as_cached(prompt))
 
     def encode(self, request: Request, reply: Reply) -> str | Json:
@@ -107,8 +111,9 @@ class ClaudeCode(Adapter):
         menus.pick(session, UP, lambda: session.shows(f"^ +❯ {re.escape(message[:40])}"))
 
     def rewind(self, session: "Session") -> None:
+        message = session.last_line
         session.type("/rewind")
-        self.pick_message(session, session.last_line, back=1)
+        self.pick_message(session, message, back=1)
         session.see(r"❯ 1\. Restore (code and )?conversation")
         session.press(ENTER)
 

@@ -60,7 +60,7 @@ class Codex(Adapter):
         if not path.endswith("/responses"):
             return None
         purpose: Purpose = "side" if body.get("text", {}).get("format") else "turn"
-        if "CONTEXT CHECKPOINT COMPACTION" in json.dumps(body["input"][-1]):
+        if "CONTEXT CHECKPOINT COMPACTION" in json.dumps(body["input"][-1]) or _is_remote_compaction(body):
             purpose = "summary"
         prompt = [body.get("tools"), body.get("instructions"), *body["input"]]
         return Request(path, body, purpose, prompt, body.get("prompt_cache_key"))
@@ -72,6 +72,8 @@ class Codex(Adapter):
             item = {"type": "function_call", "call_id": reply.id, "name": call.name, "arguments": arguments}
             if call.namespace:
                 item["namespace"] = call.namespace
+        elif _is_remote_compaction(request.body):
+            item = {"type": "compaction", "encrypted_content": call}
         else:
             item = {
                 "type": "message",
@@ -116,6 +118,11 @@ class Codex(Adapter):
         session.see("esc again")
         session.press(ESCAPE)
         self.pick_message(session, session.last_line, back=1)
+
+
+def _is_remote_compaction(body: Json) -> bool:
+    """A provider that can compact by itself is asked with an item, and gets no prompt."""
+    return bool(body["input"][-1].get("type") == "compaction_trigger")
 
 
 ADAPTER = Codex()

@@ -109,8 +109,9 @@ class GeminiCli(Adapter):
         menus.pick(session, UP, lambda: session.shows(f"● +{re.escape(message[:40])}"))
 
     def rewind(self, session: "Session") -> None:
+        message = session.last_line
         session.type("/rewind")
-        self.pick_message(session, session.last_line, back=1)
+        self.pick_message(session, message, back=1)
         session.see(r"● 1\. Rewind conversation")
         session.press(ENTER)
 

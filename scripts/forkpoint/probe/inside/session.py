@@ -288,9 +288,12 @@ class Session:
         self.adapter.pick_conversation(self, title)
         self.wait_idle()
 
-    def rewind(self) -> None:
-        """Go back to before the last message, taking back as much as the agent offers to."""
-        message = self.last_line
+    def rewind(self, message: str | None = None) -> None:
+        """Go back to before the last message, taking back as much as the agent offers to.
+
+        Name that message if a command has been typed since.
+        """
+        message = self.last_line = message or self.last_line
         self.adapter.rewind(self)
         self.wait(lambda: self.draft() == message, "the last message to return to the input box")
         self.erase()
