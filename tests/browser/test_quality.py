@@ -31,7 +31,7 @@ WATCH_SHIFTS = """
 """
 SETTLED = "new Promise((done) => requestAnimationFrame(() => setTimeout(done, 50)))"
 
-# What axe finds in the flow depends on the kinds of element shown: their tags and classes, and their parents'.
+# What axe finds depends on the kinds of element shown: their tags and classes, and those of their parents.
 SHOW_STATE = """async (id) => {
     const kindOf = (part) => (part ? `${kindOf(part.parentElement)} ${part.tagName}.${part.className}` : "");
     location.hash = id;
