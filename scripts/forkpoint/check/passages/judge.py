@@ -6,7 +6,7 @@ from typing import Literal
 
 from forkpoint.check.passages import format_1
 from forkpoint.check.passages.fingerprint import Fingerprint, LockedBlock, vocabulary
-from forkpoint.check.passages.match import find, sections_headed
+from forkpoint.check.passages.match import find
 from forkpoint.check.passages.rules import Rewording, certain_change
 from forkpoint.check.passages.sentences import Claim, Sentence, sentences_in
 from forkpoint.check.passages.terms import has_term
@@ -68,10 +68,12 @@ def judge(document: Document, fingerprint: Fingerprint, claim: Claim) -> Verdict
 
 
 def is_same_page(document: Document, fingerprint: Fingerprint, claim: Claim) -> bool:
-    """Whether the passage's own heading, or a fair part of the vocabulary, is left of the accepted page."""
+    """Whether a heading over the passage, or a fair part of the vocabulary, is left of the accepted page."""
     if not fingerprint.sample:
         return document.section_at(claim.anchor) is not None
-    if any(sections_headed(document, locked) for locked in fingerprint.blocks):
+    if any(
+        Line("heading", document.blocks[index].line).mark in fingerprint.marks for index in document.headings
+    ):
         return True
     return len(vocabulary(document) & fingerprint.sample) >= _FAIR_PART * len(fingerprint.sample)
 

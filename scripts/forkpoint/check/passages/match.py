@@ -17,7 +17,7 @@ _SAME_WORDS, _CLAIMED_WORDS, _SAME_SECTION, _SAME_VIEW = 0.65, 0.35, 0.15, 0.5
 def find(document: Document, locked: LockedBlock, words: list[Word], claim: Claim) -> Sentence | None:
     wanted = keys(words)
     claimed = wanted & claim.keys or wanted
-    sections = sections_headed(document, locked) or [document.section_at(claim.anchor) or range(0)]
+    sections = _sections_headed(document, locked) or [document.section_at(claim.anchor) or range(0)]
     home = {index for section in sections for index in section}
 
     def by_words(sentence: Sentence) -> float:
@@ -45,7 +45,7 @@ def find(document: Document, locked: LockedBlock, words: list[Word], claim: Clai
     return best if best and by_words(best) >= _LEAST_SCORE else None
 
 
-def sections_headed(document: Document, locked: LockedBlock) -> list[range]:
+def _sections_headed(document: Document, locked: LockedBlock) -> list[range]:
     """The sections that have the heading of the locked block's own."""
     own = [mark for mark in locked.marks if mark.startswith("h")][-1:]
     headings = (
