@@ -41,7 +41,7 @@ def played(guide: Guide) -> Fragment:
 
 
 def last_played(guide: Guide, action_id: str, agents: Iterable[str]) -> Fragment:
-    """A sentence for each state that the agents' cards are in. Nothing in a project that does not play this action."""
+    """A sentence for each state that the agents' cards are in. Nothing if the action is not played."""
     by_state = defaultdict(list)
     for own in _of(guide, action_id, agents):
         by_state[own.state].append(_where(guide, own))

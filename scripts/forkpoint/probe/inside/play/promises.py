@@ -33,7 +33,7 @@ def play(session: Session, order: Order) -> list[str]:
 
 
 def _kept_and_lost(session: Session, scene: Scene, order: Order) -> Iterator[str]:
-    request = session.say("What do you know now?")
+    request = session.say("Say what you know now.")
     yield from (
         f"It should keep `{each}`, and loses it." for each in order["kept"] if not scene.has(each, request)
     )
@@ -43,7 +43,7 @@ def _kept_and_lost(session: Session, scene: Scene, order: Order) -> Iterator[str
 
 
 def _not_undone(session: Session, scene: Scene, order: Order) -> Iterator[str]:
-    request = session.say("What do you know after going back?")
+    request = session.say("Say what you know after going back.")
     if missing := [thing for thing in scene.conversation if not scene.has(thing, request)]:
         yield f"The way back does not restore {', '.join(f'`{thing}`' for thing in missing)}."
     if LATER_TURN in request:
