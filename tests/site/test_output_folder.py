@@ -61,7 +61,7 @@ def test_the_list_cannot_name_a_file_outside_the_folder(site, tmp_path):
 
 
 @pytest.mark.parametrize("error", [KeyboardInterrupt(), OSError(errno.ENOSPC, "No space left on device")])
-@pytest.mark.parametrize("call", ["rename", "mkdir", "open"])
+@pytest.mark.parametrize("call", ["rename", "mkdir", "open", "unlink"])
 def test_a_failure_at_any_step_leaves_a_whole_site(site, tmp_path, monkeypatch, error, call):
     real = getattr(os, call)
     for step in itertools.count():
@@ -77,8 +77,7 @@ def test_a_failure_at_any_step_leaves_a_whole_site(site, tmp_path, monkeypatch, 
             patch.setattr(os, call, failing)
             with suppress(KeyboardInterrupt, OSError):
                 publish(built, copy)
-        shown = {name: text for name, text in read(copy).items() if not name.startswith(".forkpoint-swap/")}
-        assert shown in (FIRST | MINE, SECOND | MINE), step
+        assert read(copy) in (FIRST | MINE, SECOND | MINE), step
         if next(calls) <= step:
             break
     assert step > 1

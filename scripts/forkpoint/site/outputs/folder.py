@@ -37,6 +37,7 @@ def publish(built: Path, site: Path) -> None:
             (swap / "new" / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy2(site / name, swap / "new" / name, follow_symlinks=False)
         _exchange(site, entries)
+        shutil.rmtree(swap)  # This takes a while. If it is interrupted, it is finished below.
     finally:
         _undo(site)
 
