@@ -116,12 +116,10 @@ def _causes(case: Case) -> set[str]:
 
 def _with_entries(report: Report, found: list[Item]) -> Iterator[Item]:
     """Entries that touch the same facts are read together, and with any change to those facts' passages."""
-    cases = {
-        fact.id: Case(fact.id, replace(finding, message="The changelog names its subjects."), fact)
-        for fact in report.facts
-        for finding in fact.findings
-        if finding.kind == "changelog-entry"
-    }
+    cases = {}
+    for fact in report.facts:
+        if first := next((each for each in fact.findings if each.kind == "changelog-entry"), None):
+            cases[fact.id] = Case(fact.id, replace(first, message="The changelog names its subjects."), fact)
     changed = {fact_id: item for item in found for fact_id in item.to_accept}
     for agent in report.agents:
         by_facts: dict[tuple[str, ...], Item] = {}

@@ -15,6 +15,7 @@ from forkpoint.check.reports.wording import about, counted, harmless, label, nex
 MAX_CHARACTERS = 60_000
 """GitHub refuses an issue of more than 65,536."""
 
+_STEP = 500
 _HEADINGS = {
     "stale": "Stale",
     "unknown": "Could not check",
@@ -30,10 +31,9 @@ def as_markdown(report: Report) -> str:
     if len(text := _text(report, MAX_CHARACTERS)) <= MAX_CHARACTERS:
         return text
     # Entries get less and less room, until the rest fits.
-    too_much = bisect_left(
-        range(MAX_CHARACTERS), True, key=lambda room: len(_text(report, room)) > MAX_CHARACTERS
-    )
-    text = _text(report, max(0, too_much - 1))
+    rooms = range(0, MAX_CHARACTERS, _STEP)
+    too_much = bisect_left(rooms, True, key=lambda room: len(_text(report, room)) > MAX_CHARACTERS)
+    text = _text(report, rooms[max(0, too_much - 1)])
     if len(text) <= MAX_CHARACTERS:
         return text
     kept = text[:MAX_CHARACTERS].rpartition("\n- ")[0]
