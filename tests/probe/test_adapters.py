@@ -8,6 +8,10 @@ CHAT = "/v1/chat/completions"
 SNAPSHOT = {"contents": [], "systemInstruction": "Write a <state_snapshot>."}
 
 
+def said(*texts):
+    return [{"content": text} for text in texts]
+
+
 @pytest.mark.parametrize(
     ("agent", "path", "body", "purpose"),
     [
@@ -27,12 +31,12 @@ SNAPSHOT = {"contents": [], "systemInstruction": "Write a <state_snapshot>."}
         ("gemini-cli", "/models/m:generateContent", {"contents": []}, "side"),
         ("gemini-cli", "/models/m:generateContent", SNAPSHOT, "summary"),
         ("gemini-cli", "/models/m:countTokens", {"contents": []}, None),
-        ("copilot-cli", CHAT, {"tools": [{}], "messages": ["Hello"]}, "turn"),
-        ("copilot-cli", CHAT, {"tools": [{}], "messages": ["The history is being compacted"]}, "summary"),
+        ("copilot-cli", CHAT, {"tools": [{}], "messages": said("Hello")}, "turn"),
+        ("copilot-cli", CHAT, {"tools": [{}], "messages": said("The history is being compacted")}, "summary"),
         ("copilot-cli", "/v1/embeddings", {}, None),
-        ("opencode", CHAT, {"tools": [{}], "messages": ["An anchored summary", "Hello"]}, "turn"),
-        ("opencode", CHAT, {"messages": ["Find a title"]}, "side"),
-        ("opencode", CHAT, {"messages": ["Create a new anchored summary"]}, "summary"),
+        ("opencode", CHAT, {"tools": [{}], "messages": said("An anchored summary", "Hello")}, "turn"),
+        ("opencode", CHAT, {"messages": said("Find a title")}, "side"),
+        ("opencode", CHAT, {"messages": said("Create a new anchored summary")}, "summary"),
     ],
 )
 def test_purpose(agent, path, body, purpose):
@@ -49,3 +53,11 @@ def test_a_moved_cache_breakpoint_keeps_the_prefix_and_changed_text_does_not():
     first = request([{"type": "text", "text": "One", "cache_control": {"type": "ephemeral"}}])
     assert request("One", "Two").extends(first)
     assert not request("Uno", "Two").extends(first)
+
+
+def test_a_null_field_keeps_the_prefix_of_a_chat_completion():
+    def request(**fields):
+        return adapter_for("copilot-cli").decode(CHAT, {"messages": [{"content": "One", **fields}]})
+
+    assert request().extends(request(refusal=None))
+    assert not request().extends(request(refusal="No"))

@@ -59,6 +59,8 @@ class Adapter(ABC):
     """Shows that the agent has no such command."""
     refused = _NEVER
     """Shows that a command cannot run during a turn."""
+    animated = _NEVER
+    """Spinners and timers that go on moving while the agent is idle."""
     stale_menu = _NEVER
     """Suggestions that lag behind the input box. Enter would pick one of them."""
 

@@ -12,7 +12,9 @@ def decode(path: str, body: Json, summary_prompt: str) -> Request | None:
     purpose: Purpose = "turn" if body.get("tools") else "side"
     if summary_prompt in json.dumps(body["messages"][-1]):
         purpose = "summary"
-    return Request(path, body, purpose, [body.get("tools"), *body["messages"]], body.get("prompt_cache_key"))
+    # A field that is null, such as `refusal`, is no part of the prompt.
+    messages = [{key: value for key, value in each.items() if value is not None} for each in body["messages"]]
+    return Request(path, body, purpose, [body.get("tools"), *messages], body.get("prompt_cache_key"))
 
 
 def encode(request: Request, reply: Reply) -> str | Json:

@@ -27,6 +27,7 @@ class CopilotCli(Adapter):
     compacted = r"Compaction completed"
     saved_row = r"^ +(?:❯ )?\S .*~/project"
     menu_cursor = r"│ ❯ +"
+    animated = r"[○◎◉●∙]| *\b\d+[ms]\b"
     unknown_command = r"Unknown command"
 
     def download(self, release: str) -> str:

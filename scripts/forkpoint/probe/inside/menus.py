@@ -64,7 +64,7 @@ def pick(session: "Session", key: str, is_selected: Callable[[], bool]) -> None:
 
 
 def _move(session: "Session", key: str) -> None:
-    before = session.screen
+    before = session.steady_screen
     session.press(key)
-    session.wait(lambda: session.screen != before, "the selection to move")
+    session.wait(lambda: session.steady_screen != before, "the selection to move")
     session.settle()

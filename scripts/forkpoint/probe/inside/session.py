@@ -118,6 +118,11 @@ class Session:
     def screen(self) -> str:
         return self._terminal.text if self._terminal else ""
 
+    @property
+    def steady_screen(self) -> str:
+        """The screen without what moves by itself."""
+        return re.sub(self.adapter.animated, "", self.screen)
+
     def wait(self, look: Callable[[], _Seen | None], what: str, seconds: float = PATIENCE_SECONDS) -> _Seen:
         """The first true value of `look`, with the screen kept up to date."""
         terminal = self.start()
@@ -138,8 +143,8 @@ class Session:
         """Wait until the screen stands still. For steps whose effect on it is not known beforehand."""
 
         def is_still() -> bool:
-            screen = self.screen
-            return not self.happens(lambda: self.screen != screen, within=STILL_SECONDS)
+            screen = self.steady_screen
+            return not self.happens(lambda: self.steady_screen != screen, within=STILL_SECONDS)
 
         self.wait(is_still, "the screen to stand still")
 

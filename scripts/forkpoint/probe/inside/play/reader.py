@@ -120,8 +120,8 @@ class Reader:
         session = self._session
         session.settle()
         while session.shows(session.adapter.menu_cursor):
-            screen = session.screen
-            if not session.happens(lambda: session.screen != screen, within=DIALOG_SECONDS):  # noqa: B023
+            screen = session.steady_screen
+            if not session.happens(lambda: session.steady_screen != screen, within=DIALOG_SECONDS):  # noqa: B023
                 raise Broken("The agent opens a menu that the card does not mention.")
         session.wait_idle()
 
