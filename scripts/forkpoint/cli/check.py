@@ -107,16 +107,14 @@ def run_check(
     from forkpoint.check import checking
     from forkpoint.check.reports.progress import with_progress
     from forkpoint.check.sources import Sources
-    from forkpoint.features.plays.findings import card_findings
+    from forkpoint.features.plays.findings import check_cards
     from forkpoint.features.registry import load
     from forkpoint.features.surface.checking import check_names
 
     sources = Sources(load(root), read_lock(root), fetcher)
     report = checking.check(sources, facts, _links_of_pages(sources.catalog), with_progress)
     if not facts:
-        agents = {agent.id: agent for agent in report.agents}
-        for agent_id, finding in card_findings(sources.catalog):
-            agents[agent_id].findings.append(finding)
+        check_cards(sources.catalog, report)
     check_names(sources, report, whole_project=not facts)
     project = [] if root == Path.cwd().resolve() else ["-C", str(root)]
     report.options = (*project, *(part for folder in folders for part in ("--from", str(folder))))

@@ -16,8 +16,11 @@ def call_inside(
 ) -> Any:
     """Runs `function(session, **arguments)`, named as `module:name`. Arguments and answer travel as JSON.
 
-    Raises Inconclusive if the run could not tell. `log` gets the last screen and every request.
+    Raises Inconclusive if the run could not tell. `log` gets the last screen and every request, unless
+    the run is stopped at the time limit.
     """
+    if log:
+        log.unlink(missing_ok=True)
     order = json.dumps({"agent": agent, "function": function, "arguments": arguments})
     stdout, stderr = sandbox.run_inside(program, order.encode(), with_node=adapter_for(agent).needs_node)
     verdict = json.loads(stdout) if stdout.endswith(b"}\n") else {"reason": "The sandbox ended early."}

@@ -73,7 +73,6 @@ def run_trial(root: Path, script: Script, agent: str, release: str, program: Pat
         "files": {name: base64.b64encode(content).decode() for name, content in script.files.items()},
     }
     log = f"{WORK}/probe/{script.experiment}/{agent}@{release}.log"
-    (root / log).unlink(missing_ok=True)
     try:
         answer = call_inside(_RUN_SCRIPT, arguments, agent=agent, program=program, log=root / log)
         return Trial(script.experiment, agent, release, outcome=_outcome(answer, script.file), log=log)

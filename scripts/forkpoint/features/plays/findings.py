@@ -1,24 +1,24 @@
 """What `forkpoint check` reports of the cards."""
 
-from collections.abc import Iterator
-
 from forkpoint.catalog.catalog import Catalog
-from forkpoint.check.findings import Finding
-from forkpoint.features.plays.standing import card_standings
+from forkpoint.catalog.problems import Place
+from forkpoint.check.findings import Finding, Report
+from forkpoint.features.plays.standing import CardStanding, card_standings
 
 
-def card_findings(catalog: Catalog) -> Iterator[tuple[str, Finding]]:
-    """Each with the agent whose card it is."""
+def check_cards(catalog: Catalog, report: Report) -> None:
+    """Add a finding to its agent for each card that is not known to work."""
+    agents = {agent.id: agent for agent in report.agents}
     for own in card_standings(catalog):
-        card, place = f"The card '{own.action}'", catalog.place("table", own.action, "agents", own.agent)
-        command = f"run 'forkpoint play {own.action} --at {own.agent}'."
-        if own.state == "broken":
-            message = f"{card} failed on {own.release}. {' '.join(own.faults)} Correct it, and {command}"
-            yield own.agent, Finding("card-broken", "stale", message, place)
-        elif own.state != "worked":
-            why = (
-                f"was edited after it was played on {own.release}"
-                if own.release
-                else "was never played in full"
-            )
-            yield own.agent, Finding("card-unplayed", "review", f"{card} {why}. To play it, {command}", place)
+        if own.state != "worked":
+            place = catalog.place("table", own.action, "agents", own.agent)
+            agents[own.agent].findings.append(_finding(own, place))
+
+
+def _finding(own: CardStanding, place: Place) -> Finding:
+    card, command = f"The card '{own.action}'", f"'forkpoint play {own.action} --at {own.agent}'"
+    if own.state == "broken":
+        message = f"{card} failed on {own.release}. {' '.join(own.faults)} Correct it, and run {command}."
+        return Finding("card-broken", "stale", message, place)
+    why = f"was edited after it was played on {own.release}" if own.release else "was never played in full"
+    return Finding("card-unplayed", "review", f"{card} {why}. Run {command}.", place)

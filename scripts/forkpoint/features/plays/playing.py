@@ -95,5 +95,5 @@ def _play(root: Path, case: Case, release: str, program: Path) -> Attempt:
     try:
         faults = call_inside(_PLAY, {"order": case.order}, agent=case.agent, program=program, log=root / log)
     except Inconclusive as error:
-        return Attempt(case, release, reason=str(error), log=log)
+        return Attempt(case, release, reason=str(error), log=log if (root / log).exists() else None)
     return Attempt(case, release, faults, log=log)
