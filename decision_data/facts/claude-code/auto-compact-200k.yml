@@ -15,4 +15,4 @@ statements:
         release: "2.1.358"
         date: 2027-01-02
         note: >-
-          `/context` showed a 33K buffer inside the window. The figure is the window less that buffer.
+          `/context` showed a 33K buffer inside the window. 200,000 less that buffer is 167,000.

@@ -9,3 +9,4 @@ statements:
       - kind: changelog
         release: "2.1.321"
         terms: [$8/$40, $0.20/Mtok cache reads]
+        note: $0.20 over $8 is 0.025.

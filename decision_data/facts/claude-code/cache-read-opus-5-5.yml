@@ -9,3 +9,4 @@ statements:
       - kind: changelog
         release: "2.1.280"
         terms: [$4/$20, $0.20/Mtok cache reads]
+        note: $0.20 over $4 is 0.05.

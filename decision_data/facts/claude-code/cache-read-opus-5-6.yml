@@ -11,4 +11,4 @@ statements:
         date: 2027-01-02
         note: >-
           With a scripted model, the cost figure of Claude Code priced Opus 5.6 at $4 per million input
-          tokens and $0.20 per million cache reads.
+          tokens and $0.20 per million cache reads. That is a ratio of 0.05.

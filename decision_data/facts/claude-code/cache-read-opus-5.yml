@@ -9,3 +9,4 @@ statements:
       - kind: docs
         url: https://platform.claude.com/docs/en/about-claude/pricing#model-pricing
         terms: [Claude Opus 5, $0.50 / MTok]
+        note: $0.50 over $5 is 0.1.

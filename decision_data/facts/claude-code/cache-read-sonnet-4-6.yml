@@ -9,3 +9,4 @@ statements:
       - kind: docs
         url: https://platform.claude.com/docs/en/about-claude/pricing#model-pricing
         terms: [Claude Sonnet 4.6, $0.30 / MTok]
+        note: $0.30 over $3 is 0.1.

@@ -18,3 +18,4 @@ statements:
       - kind: changelog
         release: "2.1.296"
         terms: [Sonnet 5.5 cache reads, $0.10]
+        note: $0.10 over the input price of $2 is 0.05.

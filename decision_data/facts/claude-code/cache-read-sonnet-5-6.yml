@@ -11,4 +11,4 @@ statements:
         date: 2027-01-02
         note: >-
           With a scripted model, the cost figure of Claude Code priced Sonnet 5.6 at $2 per million input
-          tokens and $0.10 per million cache reads.
+          tokens and $0.10 per million cache reads. That is a ratio of 0.05.

@@ -9,3 +9,4 @@ statements:
       - kind: docs
         url: https://platform.claude.com/docs/en/about-claude/pricing#model-pricing
         terms: [Claude Sonnet 5, $0.20 / MTok]
+        note: $0.20 over $2 is 0.1.

@@ -15,4 +15,4 @@ statements:
       - kind: source
         release: "0.177.4"
         terms: [context_window, gpt-6.3-astra]
-        note: The built-in model list gives the window. The share is our arithmetic.
+        note: The built-in model list gives the window. 90% of 272,000 is 244,800.

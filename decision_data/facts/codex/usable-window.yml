@@ -12,4 +12,6 @@ statements:
       - kind: run
         release: "0.177.4"
         date: 2027-01-02
-        note: The transcript gave `model_context_window` as 258,400 for a model listed at 272,000.
+        note: >-
+          The transcript gave `model_context_window` as 258,400 for a model listed at 272,000. That is 95%
+          of it.

@@ -7,7 +7,7 @@ statements:
       Gemini CLI now serves only Code Assist Standard and Enterprise licences, Code Assist for GitHub,
       and older paid API or Vertex keys. Free, Pro and Ultra accounts moved to Antigravity CLI on {value}.
     value: 18 June 2026
-    conditions: This guide does not cover Antigravity CLI.
+    conditions: We have not run Antigravity CLI.
     contradicts: Anyone with a Google account can use Gemini CLI for free.
     evidence:
       - kind: docs

@@ -13,3 +13,4 @@ statements:
       - kind: source
         release: "0.72.0"
         terms: [COMPRESSION_PRESERVE_THRESHOLD, findCompressSplitPoint]
+        note: The constant is 0.3, which is 30%.

@@ -12,3 +12,4 @@ statements:
       - kind: source
         release: "0.72.0"
         terms: [COMPRESSION_FUNCTION_RESPONSE_TOKEN_BUDGET, truncateHistoryToBudget]
+        note: The budget is set to 50,000.

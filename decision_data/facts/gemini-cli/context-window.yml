@@ -9,3 +9,4 @@ statements:
       - kind: source
         release: "0.72.0"
         terms: [DEFAULT_TOKEN_LIMIT, tokenLimit]
+        note: The default limit is set to 1,048,576.

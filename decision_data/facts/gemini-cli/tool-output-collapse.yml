@@ -14,3 +14,4 @@ statements:
       - kind: source
         release: "0.72.0"
         terms: [COLLAPSE_HISTORY_BYTE_THRESHOLD, collapseOlderFunctionResponses]
+        note: The threshold is set to 256 KiB.

@@ -1,0 +1,35 @@
+"""Backdate copies of a saved session, restart with and without a longer retention, and see which are left."""
+
+import json
+from datetime import date, timedelta
+from pathlib import Path
+
+from forkpoint.probe.script import Session
+
+AGES = (29, 31)
+
+
+def backdated(session: Path, days: int) -> Path:
+    text = session.read_text()
+    own_id = json.loads(text.splitlines()[0])["sessionId"]
+    new_id = f"{days:08}{own_id[8:]}"
+    today = session.name.removeprefix("session-").partition("T")[0]
+    then = str(date.fromisoformat(today) - timedelta(days))
+    copy = session.with_name(session.name.replace(today, then).replace(own_id[:8], new_id[:8]))
+    copy.write_text(text.replace(today, then).replace(own_id, new_id))
+    return copy
+
+
+def deleted_with(agent: Session, general: object, copies: dict[int, Path]) -> str:
+    agent.plant(".gemini/settings.json", json.dumps({"general": general}))
+    agent.restart()
+    agent.happens(lambda: not any(copy.exists() for copy in copies.values()), within=4)
+    return ", ".join(str(days) for days, copy in copies.items() if not copy.exists()) or "none"
+
+
+def run(agent: Session) -> str:
+    agent.say("The first message.")
+    (session,) = Path.home().glob(".gemini/tmp/*/chats/session-*.jsonl")
+    copies = {days: backdated(session, days) for days in AGES}
+    longer = deleted_with(agent, {"sessionRetention": {"enabled": True, "maxAge": "60d"}}, copies)
+    return f"60d: {longer} deleted; default: {deleted_with(agent, {}, copies)} deleted"

@@ -1,0 +1,8 @@
+question: How many levels of subagents can there be below the main conversation?
+agents: [claude-code, gemini-cli]
+protocol:
+  - Have the agent start a subagent, and have each subagent try to start another, up to six levels.
+  - Count the levels that send a request.
+outcomes:
+  "1": One. A subagent cannot start another.
+  "3": Three.
