@@ -29,6 +29,7 @@ class GeminiCli(Adapter):
     compact_command = "/compress"
     continue_arguments = ("--resume",)
     settings_file = "~/.gemini/settings.json"
+    saved_row = r"#\d+ +│"
     menu_cursor = r"● +\d\. "
     unknown_command = r"Unknown command"
     input_box = r"^ ?[│ ]\* +(.*?) *│?$"

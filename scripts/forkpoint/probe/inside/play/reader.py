@@ -75,6 +75,7 @@ class Reader:
                 session.adapter.pick_message(session, WRONG_TURN, self._messages_back)
             case "pick-conversation":
                 session.adapter.pick_conversation(session)
+                session.see("REPLY-")  # the prompt can be back before the history is
             case "close":
                 session.press(keys.ESCAPE)
             case "empty-the-box":
