@@ -1,6 +1,5 @@
 """The MkDocs plugin. Its events are listed in the order in which a build meets them."""
 
-import gc
 import logging
 import mimetypes
 from collections.abc import Callable, Iterator
@@ -57,8 +56,6 @@ class ForkpointPlugin(BasePlugin[Options]):
     @event_priority(FIRST)
     def on_config(self, config: MkDocsConfig) -> None:
         """MkDocs empties its output folder before it starts, so it is given a scratch folder."""
-        # Most of what a build allocates lives until it ends. Frequent collections cost a tenth of its time.
-        gc.set_threshold(200_000)
         self.settings = Settings(config, self.config, are_others_among(config.plugins))
         self.site = Path(config.site_dir)
         self.scratch = Path(self.clean_up.enter_context(TemporaryDirectory(prefix="forkpoint-")))
