@@ -99,3 +99,11 @@ def test_the_line_is_that_of_the_real_call_and_not_of_an_example(project):
 def test_a_name_that_is_nearly_a_call_s_is_a_warning(project):
     project.write("docs/typo.md", "# Typo\n\n{{ glosary() }}\n")
     assert "typo.md:3: warning: There is no call 'glosary'." in project.run("lint").output
+
+
+def test_a_page_may_give_the_releases_of_another_product(project):
+    project.edit("mkdocs.yml", "[forkpoint]", "[forkpoint: {house_rules: [releases]}]")
+    project.write(
+        PAGE, "---\ndescription: A page.\nother_releases: Anvil\n---\n# A\n\nAnvil changed in 2.0.1.\n"
+    )
+    assert project.run("lint").exit_code == 0

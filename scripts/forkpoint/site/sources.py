@@ -39,6 +39,9 @@ class FrontMatter(Model):
     keywords: Many[Text] = Field([], description="Other words that people search for this page with.")
     group: Text | None = Field(None, description="The heading that `pages()` lists the page under.")
     agents: Many[Text] = Field([], description="The ids of the agents that the page is for. By default, all.")
+    other_releases: Text | None = Field(
+        None, description="A product with no facts whose release numbers the page may give in prose."
+    )
 
 
 @dataclass

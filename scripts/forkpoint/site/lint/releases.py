@@ -11,12 +11,17 @@ _CODE_SPAN = re.compile(r"`[^`]*`")
 
 
 def typed_releases(guide: Guide) -> Iterator[Problem]:
-    """A number like 2.1.40 in prose, if some fact's release has the same first part."""
+    """A number like 2.1.40 in prose, if some fact's release has the same first part.
+
+    A page about a product that has no facts says so under `other_releases`, and is left alone.
+    """
     facts = guide.catalog.facts.values()
     majors = {statement.version.partition(".")[0] for fact in facts for statement in fact.statements}
     for name, page in guide.catalog.pages.items():
         # Few pages have such a number at all, and the others need not be rendered again.
         if not any(major in majors for _, major in _RELEASE.findall(page.source)):
+            continue
+        if guide.pages[name].meta.other_releases:
             continue
         prose = " ".join(text for kind, text in guide.pages[name].reading.runs if kind != "verbatim")
         for release in {release for release, major in _RELEASE.findall(prose) if major in majors}:
