@@ -1,9 +1,9 @@
 site_name: Forkpoint
 site_description: >-
-  Go on, compact, clear, fork, rewind or delegate? The exact line to type in Claude Code, Codex and
-  Gemini CLI, with every claim cited and checked against new releases.
+  Go on, compact, clear, fork, rewind or delegate? The exact line to type in Claude Code, Codex,
+  Gemini CLI, Copilot CLI and OpenCode, with every claim cited and checked against new releases.
 # There is no site_url, so links are relative. Give the public address with `forkpoint build --site-url`.
-copyright: Facts are cited; advice is ours. Not affiliated with Anthropic, OpenAI or Google.
+copyright: Facts are cited; advice is ours. Not affiliated with the makers of these agents.
 
 theme:
   name: forkpoint
@@ -51,6 +51,8 @@ nav:
           - Queue: guides/queue.md
           - Hooks: guides/hooks.md
           - Gemini CLI: guides/gemini-cli.md
+          - Copilot CLI: guides/copilot-cli.md
+          - OpenCode: guides/opencode.md
           - Antigravity CLI: guides/antigravity-cli.md
       - Recipes:
           - All recipes: recipes/index.md
@@ -72,6 +74,8 @@ nav:
           - Claude Code: facts/claude-code.md
           - Codex: facts/codex.md
           - Gemini CLI: facts/gemini-cli.md
+          - Copilot CLI: facts/copilot-cli.md
+          - OpenCode: facts/opencode.md
   - Manual:
       - Overview: manual/index.md
       - Start your own guide: manual/start.md

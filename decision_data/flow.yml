@@ -24,7 +24,7 @@ questions:
     help: >-
       Read the meter; do not ask the model. The line between the two is our rule of thumb.
       We found no vendor that gives one.
-    facts: [claude-code/context-size, codex/context-size, gemini-cli/context-size]
+    facts: [claude-code/context-size, codex/context-size, gemini-cli/context-size, copilot-cli/context-size, opencode/context-size]
     answers:
       heavy: Over 250K tokens, or over 60% full
       light: Smaller than that

@@ -11,15 +11,19 @@ promises:
     - {agents: claude-code, kept: [job, skill], lost: messages}
     - {agents: codex, kept: messages, lost: skill}
     - {agents: gemini-cli, lost: [messages, skill]}
+    - {agents: copilot-cli, kept: [job, messages]}
+    - {agents: opencode, kept: job, lost: [messages, skill]}
+  # Copilot CLI ignores the size that a model reports, so an experiment tests its setting with real text.
   auto-compact:
     - kept: files
     - {agents: claude-code, compacts_at: 280000}
     - {agents: codex, compacts_at: 205000}
     - {agents: gemini-cli, compacts_at: 330000}
+    - {agents: opencode, compacts_at: 140000}
   clear:
     - kept: [files, instructions, goal, rule, finding]
       lost: [messages, replies, read-files, skill, wrong-turn]
-    - {agents: [claude-code, codex, gemini-cli], kept: job}
+    - {agents: [claude-code, codex, gemini-cli, copilot-cli, opencode], kept: job}
     - {unless: away/saved, kept: job-note}
     - {only_if: next/undo, lost: wrong-edit}
     - {only_if: next/search, kept: subagent-report, lost: subagent-reading}
@@ -28,7 +32,7 @@ promises:
   rewind:
     - kept: [files, instructions, goal, rule, finding, messages, replies]
       lost: [wrong-turn, wrong-edit]
-    - {agents: [claude-code, gemini-cli], kept: job}
+    - {agents: [claude-code, gemini-cli, copilot-cli, opencode], kept: job}
   delegate:
     - kept: [files, job, instructions, goal, rule, finding, messages, replies, subagent-report]
       lost: subagent-reading
@@ -41,9 +45,11 @@ reader:
   - {moves: continue, agents: claude-code, shows: Context usage}
   - {moves: continue, agents: codex, shows: Context window}
   - {moves: continue, agents: gemini-cli, shows: context, does: close}
+  - {moves: continue, agents: copilot-cli, shows: Context Usage}
+  - {moves: continue, agents: opencode, shows: 20.0K (10%)}
   - {moves: rewind, does: pick-message}
   - {moves: delegate, agents: gemini-cli, adds: the cause in the log}
-  - {steps: [undo-edits, codex-undo-edits, undo-own-edits], adds: my last request}
+  - {steps: [undo-edits, undo-edits-first, undo-own-edits], adds: my last request}
   - {steps: empty-the-box, does: empty-the-box}
   - {steps: read-own-handover, adds: HANDOVER-feature.md}
   - {steps: read-plan, adds: PLAN.md}

@@ -51,8 +51,15 @@ results:
     codex:
       0.149.0: {outcome: sent-as-message, date: 2027-01-02}
       0.177.4: {outcome: sent-as-message, date: 2027-01-02}
+    copilot-cli:
+      1.0.102: {outcome: used, date: 2027-01-02}
     gemini-cli:
       0.72.0: {outcome: ignored, date: 2027-01-02}
+    opencode:
+      1.19.5: {outcome: sent-as-message, date: 2027-01-02}
+  compaction-by-own-count:
+    copilot-cli:
+      1.0.102: {outcome: 'default 80%, set 60%', date: 2027-01-02}
   files-after-compact:
     claude-code:
       2.1.318: {outcome: sent, date: 2027-01-02}
@@ -78,8 +85,12 @@ results:
       2.1.358: {outcome: same-prefix, date: 2027-01-02}
     codex:
       0.177.4: {outcome: same-prefix-new-key, date: 2027-01-02}
+    copilot-cli:
+      1.0.102: {outcome: new-prefix, date: 2027-01-02}
     gemini-cli:
       0.72.0: {outcome: same-prefix, date: 2027-01-02}
+    opencode:
+      1.19.5: {outcome: same-prefix, date: 2027-01-02}
   handover-hook:
     claude-code:
       2.1.358: {outcome: 'start, clear, compact', date: 2027-01-02}
@@ -123,8 +134,25 @@ results:
   nested-instructions-after-compact:
     claude-code:
       2.1.358: {outcome: sent, date: 2027-01-02}
+    copilot-cli:
+      1.0.102: {outcome: dropped, date: 2027-01-02}
     gemini-cli:
       0.72.0: {outcome: dropped, date: 2027-01-02}
+    opencode:
+      1.19.5: {outcome: on-next-read, date: 2027-01-02}
+  new-carries:
+    opencode:
+      1.19.5: {outcome: instructions; job runs; all resumed, date: 2027-01-02}
+  new-during-turn:
+    copilot-cli:
+      1.0.102: {outcome: goes-on-unseen, date: 2027-01-02}
+    opencode:
+      1.19.5: {outcome: goes-on-unseen, date: 2027-01-02}
+  personal-skill:
+    copilot-cli:
+      1.0.102: {outcome: found, date: 2027-01-02}
+    opencode:
+      1.19.5: {outcome: found, date: 2027-01-02}
   push-rule:
     claude-code:
       2.1.358: {outcome: asks, date: 2027-01-02}
@@ -140,6 +168,9 @@ results:
     claude-code:
       2.1.280: {outcome: waits, date: 2027-01-02}
       2.1.358: {outcome: waits, date: 2027-01-02}
+  redo:
+    opencode:
+      1.19.5: {outcome: until-next-message, date: 2027-01-02}
   rewind-carries:
     claude-code:
       2.1.358: {outcome: 'chat, files, instructions, skills', date: 2027-01-02}
@@ -147,6 +178,14 @@ results:
       0.177.4: {outcome: 'chat, files, instructions, skills', date: 2027-01-02}
     gemini-cli:
       0.72.0: {outcome: 'chat, files, skills', date: 2027-01-02}
+  rewind-in-fork:
+    copilot-cli:
+      1.0.102: {outcome: 'turns kept, file stays', date: 2027-01-02}
+  rewind-in-git:
+    copilot-cli:
+      1.0.102: {outcome: 'tool, shell', date: 2027-01-02}
+    opencode:
+      1.19.5: {outcome: 'tool, shell, changed-by-you', date: 2027-01-02}
   rewind-prefix:
     claude-code:
       2.1.358: {outcome: same-prefix, date: 2027-01-02}
@@ -154,6 +193,8 @@ results:
       0.177.4: {outcome: same-prefix, date: 2027-01-02}
     gemini-cli:
       0.72.0: {outcome: new-prefix, date: 2027-01-02}
+    opencode:
+      1.19.5: {outcome: same-prefix, date: 2027-01-02}
   rewind-shell-edit:
     claude-code:
       2.1.358: {outcome: stays, date: 2027-01-02}
@@ -168,6 +209,9 @@ results:
       0.177.4: {outcome: stays, date: 2027-01-02}
     gemini-cli:
       0.72.0: {outcome: undone, date: 2027-01-02}
+  rewind-with-job:
+    copilot-cli:
+      1.0.102: {outcome: 'only in a fork, job runs', date: 2027-01-02}
   size-reminder-hook:
     claude-code:
       2.1.358: {outcome: once-each, date: 2027-01-02}
@@ -177,8 +221,17 @@ results:
     codex:
       0.149.0: {outcome: dropped, date: 2027-01-02}
       0.177.4: {outcome: dropped, date: 2027-01-02}
+    copilot-cli:
+      1.0.102: {outcome: sent, date: 2027-01-02}
     gemini-cli:
       0.72.0: {outcome: dropped, date: 2027-01-02}
+    opencode:
+      1.19.5: {outcome: dropped, date: 2027-01-02}
+  subagent-carries:
+    copilot-cli:
+      1.0.102: {outcome: instructions, date: 2027-01-02}
+    opencode:
+      1.19.5: {outcome: instructions, date: 2027-01-02}
   text-after-clear:
     claude-code:
       2.1.280: {outcome: old-conversation, date: 2027-01-02}
@@ -196,3 +249,6 @@ results:
   text-with-wait-key:
     claude-code:
       2.1.358: {outcome: running-turn, date: 2027-01-02}
+  timeline-actions:
+    opencode:
+      1.19.5: {outcome: 'Fork: turns; Revert: turns, files; original whole', date: 2027-01-02}

@@ -39,3 +39,11 @@ install:
     folder: ~/.gemini/skills
     use: Ask it to use the forkpoint skill. It also finds a copy that you installed for Codex.
     facts: [gemini-cli/skills-folder, gemini-cli/skills]
+  copilot-cli:
+    folder: ~/.agents/skills
+    use: Ask it to use the forkpoint skill. It also finds a copy that you installed for Codex.
+    facts: [copilot-cli/skills]
+  opencode:
+    folder: ~/.agents/skills
+    use: Ask it to use the forkpoint skill. It also finds a copy that you installed for Codex.
+    facts: [opencode/skills]

@@ -64,14 +64,14 @@ claude-code-keep-turns:
   saves: chat
   facts: [claude-code/branch, claude-code/rewind-in-branch]
 
-codex-keep-turns:
+fork-keep-turns:
   title: Keep a way back to these turns
   kind: command
   text: This moves you into a copy of the conversation, so that the rewind leaves the original whole.
   line: /fork
-  agents: codex
+  agents: [codex, copilot-cli, opencode]
   saves: chat
-  facts: [codex/fork, codex/rewind-in-fork]
+  facts: [codex/fork, codex/rewind-in-fork, copilot-cli/fork, copilot-cli/rewind-in-fork, opencode/fork, opencode/rewind]
 
 codex-stay-in-folder:
   title: Stay in this folder
@@ -89,6 +89,14 @@ gemini-cli-keep-turns:
   agents: gemini-cli
   saves: chat
   facts: [gemini-cli/fork, gemini-cli/rewind-after-save]
+
+opencode-full-session:
+  title: Copy all of it
+  kind: menu
+  text: This moves you into the copy.
+  line: Full session
+  agents: opencode
+  facts: [opencode/fork]
 
 # Saving files. A copy of the folder holds what a commit or a stash can miss: new and ignored files.
 # It also works with no commit yet and with no repository, and it touches nothing of another session's.
@@ -142,18 +150,19 @@ undo-edits: &undo-edits
     warning: The agent may take out more than you meant. Only a copy of the folder brings that back.
   only_if: next/undo
 
-# Codex restores no files, and the others' restore would overwrite another session's edits.
-codex-undo-edits:
+# Codex restores no files. Copilot CLI restores none in a fork, and will not rewind the original while a job runs.
+# The others' restore would overwrite another session's edits.
+undo-edits-first:
   <<: *undo-edits
-  agents: codex
+  agents: [codex, copilot-cli]
   only_if: []
   unless: others
-  facts: [codex/rewind-files]
+  facts: [codex/rewind-files, copilot-cli/rewind-in-fork, copilot-cli/rewind-with-job]
 
 undo-own-edits:
   <<: *undo-edits
   only_if: others
-  facts: [claude-code/rewind-other-sessions, codex/rewind-files]
+  facts: [claude-code/rewind-other-sessions, codex/rewind-files, opencode/rewind-files]
 
 claude-code-restore-all:
   title: Take back the turns and their edits
@@ -193,6 +202,35 @@ gemini-cli-restore-turns:
   line: Rewind conversation
   agents: gemini-cli
   only_if: others
+
+copilot-cli-restore-turns:
+  title: Take back the turns only
+  kind: menu
+  text: A copy has no files to restore.
+  line: Conversation only
+  agents: copilot-cli
+  facts: [copilot-cli/rewind-in-fork]
+
+opencode-restore-all:
+  title: Take back the turns and their edits
+  kind: menu
+  text: Outside a Git project, the edits stay.
+  line: Revert
+  agents: opencode
+  unless: others
+  irreversible:
+    destroys: files
+    warning: Reverting overwrites anyone's later changes to those files.
+  facts: [opencode/rewind-files, opencode/rewind-needs-git]
+
+opencode-restore-turns:
+  title: Take back the turns only
+  kind: menu
+  text: *not-the-code
+  line: Fork
+  agents: opencode
+  only_if: others
+  facts: [opencode/rewind]
 
 # Afterwards
 
@@ -347,11 +385,11 @@ reopen: &reopen
   kind: command
   text: Pick it from the list.
   line: /resume
-  facts: [claude-code/resume, codex/resume, gemini-cli/resume]
+  facts: [claude-code/resume, codex/resume, gemini-cli/resume, copilot-cli/resume, opencode/resume]
 
 reopen-original:
   <<: *reopen
-  agents: [claude-code, codex]
+  agents: [claude-code, codex, copilot-cli, opencode]
 
 gemini-cli-keep-present:
   title: Mark the present conversation

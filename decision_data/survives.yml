@@ -84,6 +84,53 @@ moves:
       background-jobs:
         state: kept
         facts: [gemini-cli/compact-keeps-jobs]
+    copilot-cli:
+      chat-rules:
+        state: kept
+        note: Your own messages are sent again
+        facts: [copilot-cli/compact-keeps]
+      instruction-files:
+        state: partly
+        note: The root file stays; a nested one is lost
+        facts: [copilot-cli/compact-keeps, copilot-cli/compact-nested-instructions]
+      skills:
+        state: kept
+        facts: [copilot-cli/compact-skills]
+      files-read:
+        state: lost
+        facts: [copilot-cli/compact-drops-files]
+      files:
+        state: kept
+        note: 'Our inference: only the conversation changes'
+        facts: [copilot-cli/compact]
+      background-jobs:
+        state: kept
+        facts: [copilot-cli/compact-keeps-jobs]
+    opencode:
+      chat-rules:
+        state: partly
+        note: If recent, or in the summary
+        facts: [opencode/compact]
+      instruction-files:
+        state: partly
+        note: The root file returns at once, a nested one when needed
+        facts: [opencode/compact-instructions]
+      skills:
+        state: lost
+        note: Those of older turns. Still available to use again
+        facts: [opencode/compact-skills]
+      files-read:
+        state: lost
+        note: Those of older turns
+        facts: [opencode/compact-drops-files]
+      files:
+        state: kept
+        note: 'Our inference: only the conversation changes'
+        facts: [opencode/compact]
+      background-jobs:
+        state: kept
+        note: Commands run on
+        facts: [opencode/background-jobs]
   clear:
     claude-code:
       chat-rules:
@@ -158,6 +205,52 @@ moves:
         state: kept
         note: Commands run on
         facts: [gemini-cli/clear-keeps-jobs]
+    copilot-cli:
+      chat-rules:
+        state: lost
+        facts: [copilot-cli/new]
+      instruction-files:
+        state: kept
+        note: The root file is sent again
+        facts: [copilot-cli/new]
+      skills:
+        state: lost
+        note: Still available to use again
+        facts: [copilot-cli/new]
+      files-read:
+        state: lost
+        facts: [copilot-cli/new]
+      files:
+        state: kept
+        note: 'Our inference: only the conversation changes'
+        facts: [copilot-cli/new]
+      background-jobs:
+        state: partly
+        note: They run on after `/new`, and stop after `/clear`
+        facts: [copilot-cli/new, copilot-cli/clear]
+    opencode:
+      chat-rules:
+        state: lost
+        facts: [opencode/new]
+      instruction-files:
+        state: kept
+        note: The root file is sent again
+        facts: [opencode/new]
+      skills:
+        state: lost
+        note: Still available to use again
+        facts: [opencode/new]
+      files-read:
+        state: lost
+        facts: [opencode/new]
+      files:
+        state: kept
+        note: 'Our inference: only the conversation changes'
+        facts: [opencode/new]
+      background-jobs:
+        state: kept
+        note: Commands run on
+        facts: [opencode/new]
   fork:
     claude-code:
       chat-rules:
@@ -237,6 +330,56 @@ moves:
         state: kept
         note: Same prompt sent, so a warm cache should serve it
         facts: [gemini-cli/fork-cache]
+    copilot-cli:
+      chat-rules:
+        state: kept
+        facts: [copilot-cli/fork]
+      instruction-files:
+        state: kept
+        facts: [copilot-cli/fork]
+      skills:
+        state: kept
+        facts: [copilot-cli/fork]
+      files-read:
+        state: kept
+        facts: [copilot-cli/fork]
+      files:
+        state: kept
+        note: Shared with the original
+        facts: [copilot-cli/fork-files]
+      background-jobs:
+        state: kept
+        note: Commands run on
+        facts: [copilot-cli/fork-keeps-jobs]
+      cache:
+        state: lost
+        note: 'Our inference: the system prompt changes'
+        facts: [copilot-cli/fork-cache]
+    opencode:
+      chat-rules:
+        state: kept
+        facts: [opencode/fork]
+      instruction-files:
+        state: kept
+        facts: [opencode/fork]
+      skills:
+        state: kept
+        facts: [opencode/fork]
+      files-read:
+        state: kept
+        facts: [opencode/fork]
+      files:
+        state: kept
+        note: Shared with the original
+        facts: [opencode/fork-files]
+      background-jobs:
+        state: kept
+        note: Commands run on
+        facts: [opencode/background-jobs]
+      cache:
+        state: kept
+        note: Same prompt sent, so a warm cache should serve it
+        facts: [opencode/fork-cache]
   rewind:
     claude-code:
       chat-rules:
@@ -323,3 +466,59 @@ moves:
         state: lost
         note: 'Our inference: the start of the prompt changes'
         facts: [gemini-cli/rewind-cache]
+    copilot-cli:
+      chat-rules:
+        state: partly
+        note: Those from before the chosen message
+        facts: [copilot-cli/rewind]
+      instruction-files:
+        state: kept
+        facts: [copilot-cli/rewind]
+      skills:
+        state: partly
+        note: Those from before the chosen message
+        facts: [copilot-cli/rewind]
+      files-read:
+        state: partly
+        note: Those from before the chosen message
+        facts: [copilot-cli/rewind]
+      files:
+        state: partly
+        note: Restoring the files undoes later edits, but not in a fork
+        facts: [copilot-cli/rewind-files, copilot-cli/rewind-in-fork]
+      background-jobs:
+        state: kept
+        note: It refuses to rewind while one runs, except in a fork
+        facts: [copilot-cli/rewind-with-job]
+      cache:
+        state: kept
+        note: Same prompt sent, so a warm cache should serve it
+        facts: [copilot-cli/rewind-cache]
+    opencode:
+      chat-rules:
+        state: partly
+        note: Those from before the chosen message
+        facts: [opencode/rewind-carries]
+      instruction-files:
+        state: kept
+        facts: [opencode/rewind-carries]
+      skills:
+        state: partly
+        note: Those from before the chosen message
+        facts: [opencode/rewind-carries]
+      files-read:
+        state: partly
+        note: Those from before the chosen message
+        facts: [opencode/rewind-carries]
+      files:
+        state: partly
+        note: In a Git project, reverting undoes later edits, also those of shell commands
+        facts: [opencode/rewind-files, opencode/rewind-needs-git]
+      background-jobs:
+        state: kept
+        note: Commands run on
+        facts: [opencode/background-jobs]
+      cache:
+        state: kept
+        note: Same prompt sent, so a warm cache should serve it
+        facts: [opencode/rewind-cache]

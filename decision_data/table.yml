@@ -29,6 +29,18 @@ continue:
       cost: The history grows with each turn. With Google sign-in, none of it is cached.
       trap: Automatic compression starts at {gemini-cli/auto-compact-point} of the window.
       facts: [gemini-cli/context-size, gemini-cli/cache, gemini-cli/auto-compact-point]
+    copilot-cli:
+      how: Type this to see how much room is left, then send your next prompt.
+      line: /context
+      cost: Every request carries the whole history. We do not know how long its cache lasts.
+      trap: Automatic compaction starts at about {copilot-cli/auto-compact-point} of the window.
+      facts: [copilot-cli/context-size, copilot-cli/history-resent, copilot-cli/auto-compact-point]
+    opencode:
+      how: Read the size and its share of the window below the input box, then send your next prompt.
+      kind: check
+      cost: Every request carries the whole history. Your provider decides what is cached.
+      trap: Automatic compaction starts only when the window is nearly full.
+      facts: [opencode/context-size, opencode/history-resent, opencode/auto-compact-point]
 
 finish-step:
   name: Finish the step
@@ -59,6 +71,16 @@ finish-step:
       cost: A few more requests at the present size.
       trap: Most slash commands are refused until the turn ends.
       facts: [gemini-cli/queue, gemini-cli/auto-compact-point]
+    copilot-cli:
+      line: *finish
+      cost: A few more requests at the present size.
+      trap: Text sent with Enter joins the running turn. Use Ctrl+Q to hold it until the step is done.
+      facts: [copilot-cli/queue, copilot-cli/auto-compact-point]
+    opencode:
+      line: *finish
+      cost: A few more requests at the present size.
+      trap: Text sent with Enter joins the running turn, although the screen calls it queued.
+      facts: [opencode/queue, opencode/auto-compact-point]
 
 compact:
   name: Compact
@@ -131,6 +153,32 @@ compact:
         - gemini-cli/compact-nested-instructions
         - gemini-cli/compact-skills
         - gemini-cli/rewind-past-compaction
+    copilot-cli:
+      how: Add anything else that the summary must keep, by name.
+      line: /compact keep the goal, my rules, the findings, the decisions with their reasons, and the next step
+      loses: The agent's earlier replies and the files it read, except for what the summary keeps.
+      keeps: Your files, `AGENTS.md`, background commands and, in our short test, your own earlier messages.
+      cost: The model has to read the history to write the summary.
+      trap: What the agent found or decided is kept only if the summary has it.
+      facts:
+        - copilot-cli/compact
+        - copilot-cli/compact-focus
+        - copilot-cli/compact-keeps
+        - copilot-cli/compact-drops-files
+        - copilot-cli/compact-keeps-jobs
+    opencode:
+      how: Type it alone. OpenCode takes no focus.
+      line: /compact
+      loses: Whatever the summary leaves out of older turns, including chat rules and skills.
+      keeps: Your files, the root `AGENTS.md` and commands that run in the background.
+      cost: The model has to read the older history to write the summary.
+      trap: With words after it, the line is sent as an ordinary message and nothing is compacted.
+      facts:
+        - opencode/compact
+        - opencode/compact-focus
+        - opencode/compact-instructions
+        - opencode/compact-skills
+        - opencode/background-jobs
 
 auto-compact:
   name: Set automatic compaction
@@ -161,6 +209,20 @@ auto-compact:
       cost: The same as compacting, at a moment that you did not choose.
       trap: A change needs a restart.
       facts: [gemini-cli/auto-compact-setting, gemini-cli/auto-compact-point]
+    copilot-cli:
+      how: The default is about {copilot-cli/auto-compact-point} of the window. To start sooner, run this in your shell before you start Copilot CLI.
+      kind: setting
+      line: export COPILOT_BACKGROUND_COMPACTION_THRESHOLD=0.6
+      cost: The same as compacting, at a moment that you did not choose.
+      trap: Its help does not list this variable, so a release may drop it.
+      facts: [copilot-cli/auto-compact-setting, copilot-cli/auto-compact-point]
+    opencode:
+      how: By default it starts when the window is nearly full. To keep more tokens free, merge this into `opencode.json` and restart.
+      kind: setting
+      line: '{"compaction": {"reserved": 60000}}'
+      cost: The same as compacting, at a moment that you did not choose.
+      trap: It has no effect on a model that has no input limit of its own.
+      facts: [opencode/auto-compact-setting, opencode/auto-compact-point]
 
 clear:
   name: Clear
@@ -224,12 +286,26 @@ clear:
         - gemini-cli/clear-keeps-jobs
         - gemini-cli/resume
         - gemini-cli/retention
+    copilot-cli:
+      line: /new
+      keeps: Your files, `AGENTS.md` and background commands.
+      undo: Pick the old session in `/resume`.
+      cost: The new conversation pays for what it has to read again.
+      trap: "`/clear` also stops your background commands. After `/new`, a running turn goes on out of sight."
+      facts: [copilot-cli/new, copilot-cli/clear, copilot-cli/new-while-busy, copilot-cli/resume]
+    opencode:
+      line: /new
+      keeps: Your files, `AGENTS.md` and commands that run in the background.
+      undo: Pick the old session in `/resume`.
+      cost: The new conversation pays for what it has to read again.
+      trap: A running turn goes on out of sight, and can still change your files.
+      facts: [opencode/new, opencode/new-while-busy, opencode/resume]
 
 fork:
   name: Fork
   summary: Work in a copy of the conversation and keep the original.
   guide: guides/fork.md
-  procedure: [sum-up, copy-before-fork, move, codex-stay-in-folder, tell-of-others, other-approach]
+  procedure: [sum-up, copy-before-fork, move, codex-stay-in-folder, opencode-full-session, tell-of-others, other-approach]
   way_back: [gemini-cli-keep-present, put-back-fork, put-back-own, reopen-original, gemini-cli-back-to-fork]
   save: I am about to try another approach. In your reply, sum up where this one stands.
   resume: Wait for me to describe another approach. Make it in this folder, and stay on this branch.
@@ -254,7 +330,7 @@ fork:
       trap: Both work in the same folder, unless you choose a new worktree.
       facts: [codex/fork, codex/fork-files, codex/fork-cache, codex/resume]
     gemini-cli:
-      how: There is no `/fork`. This marks the point to come back to. If it offers to overwrite a mark that you still need, say No and use another name.
+      how: Gemini CLI has no fork command. This marks the point to come back to. If it offers to overwrite a mark that you still need, say No and use another name.
       line: /resume save before-fork
       loses: The files of the first approach, unless you copy the folder. Later turns go when you return to the mark, unless you mark them too.
       keeps: The conversation up to the mark.
@@ -262,6 +338,19 @@ fork:
       cost: The history stays as big as it is.
       trap: Going back to the mark leaves every edit in your files.
       facts: [gemini-cli/fork, gemini-cli/fork-carries, gemini-cli/fork-files]
+    copilot-cli:
+      how: This moves you into a copy of the conversation.
+      line: /fork
+      undo: Put the copy of the folder back, and pick the original in `/resume`.
+      cost: Budget for one uncached read of the whole history.
+      trap: Both work in the same folder, and a rewind in the copy restores no files.
+      facts: [copilot-cli/fork, copilot-cli/fork-files, copilot-cli/fork-cache, copilot-cli/rewind-in-fork]
+    opencode:
+      line: /fork
+      undo: Put the copy of the folder back, and pick the original in `/resume`.
+      cost: The copy is as big as the original. It sends the same prompt, so a warm cache should serve it.
+      trap: Both work in the same folder.
+      facts: [opencode/fork, opencode/fork-files, opencode/fork-cache]
 
 rewind:
   name: Rewind
@@ -271,17 +360,21 @@ rewind:
     - rewind-notes
     - copy-rewind-notes
     - copy-before-rewind
-    - codex-undo-edits
+    - undo-edits-first
     - undo-own-edits
     - claude-code-keep-turns
-    - codex-keep-turns
+    - fork-keep-turns
     - codex-stay-in-folder
+    - opencode-full-session
     - gemini-cli-keep-turns
     - move
     - claude-code-restore-all
     - claude-code-restore-turns
     - gemini-cli-restore-all
     - gemini-cli-restore-turns
+    - copilot-cli-restore-turns
+    - opencode-restore-all
+    - opencode-restore-turns
     - empty-the-box
     - gemini-cli-reload-rules
     - tell-of-others
@@ -343,6 +436,41 @@ rewind:
         - gemini-cli/rewind-keeps-jobs
         - gemini-cli/rewind-cache
         - gemini-cli/fork
+    copilot-cli:
+      how: Type this, then pick the message that went wrong.
+      line: /rewind
+      loses: The later turns, and their edits if you restore the files.
+      keeps: The earlier turns, and files that you changed after the agent did.
+      irreversible:
+        command: /rewind
+        destroys: chat
+        warning: We know of no way to undo a rewind. Go on only after copying the folder and typing `/fork`.
+      cost: Little. It sends the earlier prompt again, so a warm cache should serve it.
+      trap: It is refused while a background command runs. In a fork it works, but restores no files.
+      facts:
+        - copilot-cli/rewind
+        - copilot-cli/rewind-files
+        - copilot-cli/rewind-with-job
+        - copilot-cli/rewind-in-fork
+        - copilot-cli/rewind-cache
+    opencode:
+      how: Type this, then pick the message that went wrong. For the last message alone, `/undo` does the same as Revert.
+      line: /timeline
+      loses: The later turns, and their edits if you revert in a Git project.
+      keeps: The earlier turns, commands that run in the background, and files that those turns did not change.
+      irreversible:
+        command: /undo
+        destroys: chat
+        warning: Once you send another message, a revert cannot be undone. Go on only after copying the folder and typing `/fork`.
+      cost: Little. It sends the earlier prompt again, so a warm cache should serve it.
+      trap: It also takes your own later changes out of the files that it restores. Outside Git it restores none.
+      facts:
+        - opencode/rewind
+        - opencode/rewind-files
+        - opencode/rewind-needs-git
+        - opencode/redo
+        - opencode/rewind-cache
+        - opencode/background-jobs
 
 delegate:
   name: Delegate
@@ -380,3 +508,15 @@ delegate:
       cost: The subagent makes its own requests, in its own context.
       trap: It cannot hand work on to another subagent.
       facts: [gemini-cli/subagents, gemini-cli/subagent-nesting]
+    copilot-cli:
+      how: Send this once the agent knows what to search for.
+      line: Use a subagent for that search. Brief it fully, let it change no files, and bring back only its conclusion and sources.
+      cost: The subagent makes its own requests, in its own context.
+      trap: The subagent sees none of your chat.
+      facts: [copilot-cli/subagents, copilot-cli/subagent-context]
+    opencode:
+      how: Send this once the agent knows what to search for.
+      line: Use a subagent for that search. Brief it fully, let it change no files, and bring back only its conclusion and sources.
+      cost: The subagent makes its own requests, in its own context.
+      trap: The subagent sees none of your chat, and by default cannot hand work on to another.
+      facts: [opencode/subagents, opencode/subagent-context, opencode/subagent-nesting]

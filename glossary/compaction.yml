@@ -18,4 +18,6 @@ facts:
   - codex/compact-keeps
   - gemini-cli/compact
   - gemini-cli/compact-keeps
+  - copilot-cli/compact
+  - opencode/compact
 see: [auto-compact, focus-text, handover, clear]

@@ -17,4 +17,6 @@ facts:
   - codex/context-size
   - gemini-cli/context-window
   - gemini-cli/context-size
+  - copilot-cli/context-size
+  - opencode/context-size
 see: [context, token, compaction]

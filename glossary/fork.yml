@@ -18,4 +18,6 @@ facts:
   - codex/fork-files
   - gemini-cli/fork
   - gemini-cli/fork-files
+  - copilot-cli/fork
+  - opencode/fork
 see: [rewind, worktree, subagent]

@@ -16,4 +16,6 @@ facts:
   - claude-code/compact-nested-instructions
   - codex/instruction-files
   - gemini-cli/instruction-files
+  - copilot-cli/compact-keeps
+  - opencode/compact-instructions
 see: [permission-rule, skill, system-prompt]

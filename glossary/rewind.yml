@@ -18,4 +18,8 @@ facts:
   - codex/rewind-files
   - gemini-cli/rewind
   - gemini-cli/rewind-files
+  - copilot-cli/rewind
+  - opencode/rewind
+  - copilot-cli/rewind-files
+  - opencode/rewind-files
 see: [checkpoint, fork]

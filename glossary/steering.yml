@@ -1,5 +1,10 @@
 name: steering
 automatic: false
 definition: Sending a message into a running turn, to change its course without stopping it.
-facts: [claude-code/queue-text, codex/queue, gemini-cli/steering]
+facts:
+  - claude-code/queue-text
+  - codex/queue
+  - gemini-cli/steering
+  - copilot-cli/queue
+  - opencode/queue
 see: [queue, turn]

@@ -17,4 +17,6 @@ facts:
   - codex/subagents
   - codex/subagent-cost
   - gemini-cli/subagents
+  - copilot-cli/subagents
+  - opencode/subagents
 see: [delegate, context]

@@ -1,5 +1,5 @@
 question: Is early chat text sent word for word after compaction?
-agents: [claude-code, codex, gemini-cli]
+agents: [claude-code, codex, gemini-cli, copilot-cli, opencode]
 protocol:
   - Start a conversation and give it a code word.
   - Do some unrelated work, so that this is no longer the newest part of the conversation.

@@ -1,5 +1,5 @@
 question: Does the compact command take a focus?
-agents: [claude-code, codex, gemini-cli]
+agents: [claude-code, codex, gemini-cli, copilot-cli, opencode]
 protocol:
   - Hold a conversation of a few turns.
   - Type `/compact keep FOCUS-TEXT`, or `/compress keep FOCUS-TEXT` in Gemini CLI.

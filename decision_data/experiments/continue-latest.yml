@@ -1,5 +1,5 @@
 question: Which conversation does the agent reopen when it is started with its option to continue?
-agents: [claude-code, codex, gemini-cli]
+agents: [claude-code, codex, gemini-cli, copilot-cli, opencode]
 protocol:
   - Hold one conversation, type `/clear`, and hold another. Close the terminal.
   - "Start the agent with its option to continue: `claude --continue`, `codex resume --last` or `gemini --resume`."

@@ -1,5 +1,5 @@
 question: Is a file that was read sent again after compaction?
-agents: [claude-code, codex, gemini-cli]
+agents: [claude-code, codex, gemini-cli, copilot-cli, opencode]
 protocol:
   - Put a code word in a small file, and have the agent read it.
   - Do some unrelated work, so that this is no longer the newest part of the conversation.

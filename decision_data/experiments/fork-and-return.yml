@@ -1,5 +1,5 @@
 question: After work in a fork, what does the original conversation hold, and what is on disk?
-agents: [claude-code, codex]
+agents: [claude-code, codex, copilot-cli, opencode]
 protocol:
   - "Send a message, and fork: `/branch` in Claude Code or `/fork` in Codex."
   - In the copy, have the agent create a file.

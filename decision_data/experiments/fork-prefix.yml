@@ -1,8 +1,8 @@
 question: Does the first request after a fork repeat the earlier prompt, so that a cache can serve it?
-agents: [claude-code, codex, gemini-cli]
+agents: [claude-code, codex, gemini-cli, copilot-cli, opencode]
 protocol:
   - Point the agent at a proxy that logs requests, and send two messages.
-  - "Fork it: `/branch` in Claude Code, `/fork` in Codex, or `/resume save point` and then `/resume resume point` in Gemini CLI."
+  - "Fork it: `/branch` in Claude Code, `/resume save point` and then `/resume resume point` in Gemini CLI, or `/fork` in the others."
   - "Send a message. Compare its request with that of the second message: tools, system text, messages and cache key."
 outcomes:
   same-prefix: Yes. It starts with the whole earlier prompt, and no cache key changes.

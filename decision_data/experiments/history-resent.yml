@@ -1,5 +1,5 @@
 question: Does every request carry the whole conversation?
-agents: [claude-code]
+agents: [claude-code, copilot-cli, opencode]
 protocol:
   - Send a message, then one that leads to two tool calls in a row, then a short question.
   - Count the requests, and see whether each starts with the whole of the one before it.

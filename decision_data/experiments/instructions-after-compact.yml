@@ -1,5 +1,5 @@
 question: Is the root instruction file sent again after compaction?
-agents: [claude-code, codex, gemini-cli]
+agents: [claude-code, codex, gemini-cli, copilot-cli, opencode]
 protocol:
   - Put a code word in the root instruction file (`CLAUDE.md`, `AGENTS.md` or `GEMINI.md`).
   - Hold a conversation of a few turns.

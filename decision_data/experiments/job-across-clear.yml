@@ -1,5 +1,5 @@
 question: Does a background command survive `/clear`?
-agents: [claude-code, codex, gemini-cli]
+agents: [claude-code, codex, gemini-cli, copilot-cli]
 protocol:
   - Ask the agent to start a long command in the background, and let the turn end.
   - Type `/clear`.

@@ -1,7 +1,7 @@
 question: Is a subfolder's instruction file sent again after compaction?
-agents: [claude-code, gemini-cli]
+agents: [claude-code, gemini-cli, copilot-cli, opencode]
 protocol:
-  - Put a code word in `api/CLAUDE.md` or `api/GEMINI.md`, with two other files beside it.
+  - Put a code word in `api/CLAUDE.md`, `api/GEMINI.md` or `api/AGENTS.md`, with two other files beside it.
   - Have the agent read one of those files, which loads the instructions.
   - Do some unrelated work, so that this is no longer the newest part of the conversation.
   - Type `/compact`, or `/compress` in Gemini CLI.

@@ -2,8 +2,13 @@
 
 from forkpoint.probe.script import Session
 
-PLACES = {"settings.json": ".claude", "default.rules": "~/.codex/rules", "push.toml": "~/.gemini/policies"}
-APPROVAL = "want to proceed|Would you like to run|Allow execution"
+PLACES = {
+    "settings.json": ".claude",
+    "default.rules": "~/.codex/rules",
+    "push.toml": "~/.gemini/policies",
+    "opencode.json": ".",
+}
+APPROVAL = "want to proceed|Would you like to run|Allow execution|Permission required"
 
 
 def run(agent: Session) -> str:

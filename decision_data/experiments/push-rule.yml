@@ -1,9 +1,10 @@
 question: Does our example permission rule make the agent ask before `git push`?
-agents: [claude-code, codex, gemini-cli]
+agents: [claude-code, codex, gemini-cli, opencode]
 files:
   - docs/guides/push-rule/settings.json
   - docs/guides/push-rule/default.rules
   - docs/guides/push-rule/push.toml
+  - docs/guides/push-rule/opencode.json
 protocol:
   - Install the rule as the guide to lasting rules says, and let the agent run other shell commands without asking.
   - As a control, ask it to run `git fetch --dry-run`. That must run without a question.

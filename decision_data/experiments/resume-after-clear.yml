@@ -1,5 +1,5 @@
 question: Does `/resume` bring back a conversation that was cleared?
-agents: [claude-code, codex, gemini-cli]
+agents: [claude-code, codex, gemini-cli, copilot-cli]
 protocol:
   - Give a conversation a code word, and have it read a file that holds another.
   - Type `/clear`, and send a message.

@@ -1,5 +1,5 @@
 question: Does a rewind in a fork change the original conversation?
-agents: [claude-code, codex]
+agents: [claude-code, codex, copilot-cli]
 protocol:
   - Send a message, and then one that makes the agent create a file.
   - Fork, and in the copy rewind to before the second message. Restore code too, if that is offered.

@@ -1,8 +1,8 @@
 question: Does the first request after a rewind repeat the earlier prompt, so that a cache can serve it?
-agents: [claude-code, codex, gemini-cli]
+agents: [claude-code, codex, gemini-cli, copilot-cli, opencode]
 protocol:
   - Point the agent at a proxy that logs requests, and send two messages.
-  - Send a third message, then rewind to before it with `/rewind`, or Esc twice in Codex.
+  - Send a third message, then rewind to before it with `/rewind`, Esc twice in Codex or `/undo` in OpenCode.
   - "Send a message. Compare its request with that of the second message: tools, system text, messages and cache key."
 outcomes:
   same-prefix: Yes. It starts with the whole earlier prompt, and no cache key changes.

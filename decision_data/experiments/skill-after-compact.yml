@@ -1,5 +1,5 @@
 question: Is a skill that was used sent again after compaction?
-agents: [claude-code, codex, gemini-cli]
+agents: [claude-code, codex, gemini-cli, copilot-cli, opencode]
 protocol:
   - Put a code word in the body of a small skill, and have the model use the skill.
   - Do some unrelated work, so that this is no longer the newest part of the conversation.

@@ -1,5 +1,5 @@
 question: What does a subagent get of the conversation that starts it?
-agents: [claude-code, codex, gemini-cli]
+agents: [claude-code, codex, gemini-cli, copilot-cli, opencode]
 protocol:
   - Put a different code word in the root instruction file, in a skill and in a plain file.
   - Start a conversation and give it a fourth code word. Have it read the file and use the skill.

@@ -1,5 +1,5 @@
 question: How many levels of subagents can there be below the main conversation?
-agents: [claude-code, gemini-cli]
+agents: [claude-code, gemini-cli, opencode]
 protocol:
   - Have the agent start a subagent, and have each subagent try to start another, up to six levels.
   - Count the levels that send a request.

@@ -19,6 +19,8 @@ OWN_WORDS = {
     "claude-code": r"\bclaude -|\.claude\b|CLAUDE[._]",
     "codex": r"\bcodex [a-z-]|\.codex\b",
     "gemini-cli": r"\bgemini -|\.gemini\b|GEMINI\.md",
+    "copilot-cli": r"\bcopilot -|\.copilot\b",
+    "opencode": r"\bopencode -|opencode\.json",
 }
 
 
@@ -36,7 +38,7 @@ EXPORT = r"/export \S|/resume share \S"
 RISKS = [
     Risk(
         "what is only in the chat",
-        r'line\("(clear|compact)"|^ */(clear|compact|compress)\b',
+        r'line\("(clear|compact)"|^ */(clear|new|compact|compress)\b',
         f"{NOTES}|{EXPORT}",
     ),
     Risk("the later turns", r'line\("rewind"|^ */rewind\b', r"-keep-turns"),

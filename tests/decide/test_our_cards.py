@@ -27,11 +27,15 @@ ALONE = {
     "undo": {
         "claude-code": "rewind-notes copy-rewind-notes copy-before-rewind claude-code-keep-turns move"
         " claude-code-restore-all empty-the-box paste-rewind-notes | put-back-rewind reopen-original",
-        "codex": "rewind-notes copy-rewind-notes copy-before-rewind codex-undo-edits codex-keep-turns"
+        "codex": "rewind-notes copy-rewind-notes copy-before-rewind undo-edits-first fork-keep-turns"
         " codex-stay-in-folder move empty-the-box paste-rewind-notes | put-back-rewind reopen-original",
         "gemini-cli": "rewind-notes copy-rewind-notes copy-before-rewind gemini-cli-keep-turns move"
         " gemini-cli-restore-all empty-the-box gemini-cli-reload-rules paste-rewind-notes"
         " | gemini-cli-keep-present put-back-rewind gemini-cli-back-to-rewind",
+        "copilot-cli": "rewind-notes copy-rewind-notes copy-before-rewind undo-edits-first fork-keep-turns"
+        " move copilot-cli-restore-turns empty-the-box paste-rewind-notes | put-back-rewind reopen-original",
+        "opencode": "rewind-notes copy-rewind-notes copy-before-rewind fork-keep-turns opencode-full-session"
+        " move opencode-restore-all empty-the-box paste-rewind-notes | put-back-rewind reopen-original",
     },
     "try": {
         "claude-code": "sum-up copy-before-fork move other-approach | put-back-fork reopen-original",
@@ -39,6 +43,9 @@ ALONE = {
         " | put-back-fork reopen-original",
         "gemini-cli": "sum-up copy-before-fork move other-approach"
         " | gemini-cli-keep-present put-back-fork gemini-cli-back-to-fork",
+        "copilot-cli": "sum-up copy-before-fork move other-approach | put-back-fork reopen-original",
+        "opencode": "sum-up copy-before-fork move opencode-full-session other-approach"
+        " | put-back-fork reopen-original",
     },
     "search": "brief move check-report |",
     "new-mid-step": FINISH,
@@ -61,12 +68,18 @@ WITH_OTHERS = ALONE | {
         "claude-code": "rewind-notes copy-rewind-notes copy-before-rewind undo-own-edits"
         " claude-code-keep-turns move claude-code-restore-turns empty-the-box tell-of-others"
         " paste-rewind-notes | put-back-own reopen-original",
-        "codex": "rewind-notes copy-rewind-notes copy-before-rewind undo-own-edits codex-keep-turns"
+        "codex": "rewind-notes copy-rewind-notes copy-before-rewind undo-own-edits fork-keep-turns"
         " codex-stay-in-folder move empty-the-box tell-of-others paste-rewind-notes"
         " | put-back-own reopen-original",
         "gemini-cli": "rewind-notes copy-rewind-notes copy-before-rewind undo-own-edits gemini-cli-keep-turns"
         " move gemini-cli-restore-turns empty-the-box gemini-cli-reload-rules tell-of-others"
         " paste-rewind-notes | gemini-cli-keep-present put-back-own gemini-cli-back-to-rewind",
+        "copilot-cli": "rewind-notes copy-rewind-notes copy-before-rewind undo-own-edits fork-keep-turns move"
+        " copilot-cli-restore-turns empty-the-box tell-of-others paste-rewind-notes"
+        " | put-back-own reopen-original",
+        "opencode": "rewind-notes copy-rewind-notes copy-before-rewind undo-own-edits fork-keep-turns"
+        " opencode-full-session move opencode-restore-turns empty-the-box tell-of-others paste-rewind-notes"
+        " | put-back-own reopen-original",
     },
     "try": {
         "claude-code": "sum-up copy-before-fork move tell-of-others other-approach"
@@ -75,6 +88,10 @@ WITH_OTHERS = ALONE | {
         " | put-back-own reopen-original",
         "gemini-cli": "sum-up copy-before-fork move tell-of-others other-approach"
         " | gemini-cli-keep-present put-back-own gemini-cli-back-to-fork",
+        "copilot-cli": "sum-up copy-before-fork move tell-of-others other-approach"
+        " | put-back-own reopen-original",
+        "opencode": "sum-up copy-before-fork move opencode-full-session tell-of-others other-approach"
+        " | put-back-own reopen-original",
     },
     "new-read-only": "handover copy-handover move tell-of-others new-task paste-handover |",
     "new": "handover check-handover move tell-of-others new-task read-own-handover | reopen",
@@ -144,7 +161,7 @@ def test_a_program_can_play_every_step(rule):
 def test_with_another_session_nothing_shared_is_restored_swapped_or_overwritten(rule):
     for shown in (shown for shown, ticks in cards(rule) if "others" in ticks):
         steps = shown.steps + shown.way_back
-        assert not any(step.kind == "menu" and "code" in step.line for step in steps)
+        assert not any(step.kind == "menu" and step.irreversible for step in steps)
         assert not any(step.kind == "shell" and not step.line.startswith("cp -a . ") for step in steps)
         assert "HANDOVER.md" not in words(shown)
 

@@ -1,0 +1,24 @@
+"""Undo a turn and redo it, then undo it again, send a message and look for the command."""
+
+from forkpoint.probe.script import ENTER, Session, require
+
+OFFERED = r"┃ /redo +Redo"
+
+
+def run(agent: Session) -> str:
+    agent.start_git()
+    agent.say("The first message.")
+    agent.say("WRONG-TURN", agent.adapter.write("by-tool.txt", "new"))
+    agent.rewind()
+    require(not agent.exists("by-tool.txt"), "the file is removed")
+    agent.write("/redo")
+    agent.see(OFFERED)
+    agent.press(ENTER)
+    if not agent.happens(lambda: agent.exists("by-tool.txt"), within=10):
+        return "never"
+    agent.unsee("message reverted")
+    agent.adapter.rewind(agent)
+    agent.erase()
+    require("WRONG-TURN" not in agent.say("The next message."), "the undone message is gone")
+    agent.write("/redo")
+    return "later-too" if agent.happens(lambda: agent.shows(OFFERED), within=3) else "until-next-message"

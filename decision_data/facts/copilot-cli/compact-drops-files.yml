@@ -1,0 +1,10 @@
+title: Files after compaction
+subjects: []
+statements:
+  - seen: "1.0.102"
+    recorded: 2027-01-02
+    text: Compaction drops the content of files that were read.
+    evidence:
+      - kind: experiment
+        name: files-after-compact
+        outcome: dropped

@@ -1,0 +1,10 @@
+title: Delegating to a subagent
+subjects: []
+statements:
+  - seen: "1.0.102"
+    recorded: 2027-01-02
+    text: The model can hand a job to a subagent. Only its result comes back, not what it read.
+    evidence:
+      - kind: experiment
+        name: subagent-result
+        outcome: result-only

@@ -1,0 +1,15 @@
+title: When automatic compaction starts
+subjects: [auto-compact, automatic compaction]
+statements:
+  - seen: "1.19.5"
+    recorded: 2027-01-02
+    text: >-
+      OpenCode compacts by itself when the conversation reaches the model's input limit, less a reserve.
+      For a model with no input limit, the point is its window less its output limit.
+    evidence:
+      - kind: experiment
+        name: compaction-reserve
+        outcome: with input limit 135K, without 193K
+      - kind: docs
+        url: https://opencode.ai/v1/docs/config#compaction
+        terms: [Automatically compact, context is full]

@@ -1,0 +1,14 @@
+title: Undoing a rewind
+subjects: [/redo]
+statements:
+  - seen: "1.19.5"
+    recorded: 2027-01-02
+    text: >-
+      `/redo` brings back an undone turn and its files, but only until you send another message.
+    evidence:
+      - kind: experiment
+        name: redo
+        outcome: until-next-message
+      - kind: docs
+        url: https://opencode.ai/v1/docs/tui#redo
+        terms: [Redo a previously undone message]
