@@ -181,7 +181,7 @@ def test_new_names_with_a_watch_word_are_news_until_they_are_read(guide):
     run(guide, "accept", "--news")
     run(guide, "accept", "--through", "kiln@2.0.1")
     assert news(guide) == []
-    guide.write(KILN, guide.read(KILN) + "  --autocool: 2.0.2\n")
+    guide.write(KILN, guide.read(KILN) + "  --autocool: 2.0.2\n  kiln autocool --quiet: 2.0.2\n")
     assert news(guide) == ["--autocool"]
 
 

@@ -95,7 +95,8 @@ def _news(sources: Sources, agent: str) -> Iterator[News]:
     for name, release in catalog[SURFACES][agent].new.items():
         digest = text_digest(f"{release} {name}")
         is_known = name in covered or digest in sources.lock.pages.get(file, ())
-        if not is_known and any(word and word in _letters(name) for word in watched):
+        own_name = _letters(name.split()[-1])  # A new flag is no news for being on `tool resume`.
+        if not is_known and any(word and word in own_name for word in watched):
             yield News(f"{release} lists `{name}`, which an earlier release did not.", digest, file)
 
 
