@@ -43,8 +43,8 @@ given:
 
 reader:
   - {moves: continue, agents: claude-code, shows: Context usage}
-  - {moves: continue, agents: codex, shows: Context window}
-  - {moves: continue, agents: gemini-cli, shows: context, does: close}
+  - {moves: continue, agents: codex, shows: Context window, does: close}
+  - {moves: continue, agents: gemini-cli, shows: context-used, does: close}
   - {moves: continue, agents: copilot-cli, shows: Context Usage}
   - {moves: continue, agents: opencode, shows: 20.0K (10%)}
   - {moves: rewind, does: pick-message}

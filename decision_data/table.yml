@@ -18,13 +18,13 @@ continue:
         - claude-code/auto-compact-point
         - claude-code/compact-at-a-break
     codex:
-      how: Type this to see how much room is left, then send your next prompt.
+      how: Type this to see how much room is left. Close the panel with Esc, then send your next prompt.
       line: /status
       cost: The history grows with each turn. On recent models, an API cache lasts {codex/cache-lifetime} by default.
       trap: Automatic compaction starts at {codex/auto-compact-point} of the window.
       facts: [codex/context-size, codex/cache-lifetime, codex/auto-compact-point]
     gemini-cli:
-      how: Turn on the context item in this menu to see how much room is left, then send your next prompt.
+      how: Turn on the context item in this menu to see how much room is left. Close the menu with Esc, then send your next prompt.
       line: /footer
       cost: The history grows with each turn. With Google sign-in, none of it is cached.
       trap: Automatic compression starts at {gemini-cli/auto-compact-point} of the window.

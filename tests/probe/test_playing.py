@@ -46,7 +46,7 @@ def test_a_card_works_from_start_to_end_and_back(guide):
 
 def test_a_card_that_leaves_out_a_dialog_is_stale(guide):
     guide.edit("decision_data/table.yml", "codex-stay-in-folder, ", "")
-    fault = "At the step `move`: The agent opens a menu that the card does not mention."
+    fault = "At the step `move`: The agent opens a dialog that the card does not mention."
     assert play(guide, "fork") == (1, [fault])
 
 

@@ -55,6 +55,8 @@ class Adapter(ABC):
     """Occurs once for each conversation in that list."""
     menu_cursor = _NEVER
     """What stands before the label on the selected row of a menu."""
+    dialog = r"\b[Ee]sc (to )?close"
+    """Shows that a dialog has the keyboard, even if it is no menu."""
     unknown_command = _NEVER
     """Shows that the agent has no such command."""
     refused = _NEVER

@@ -120,10 +120,10 @@ class Reader:
         """A dialog that is still open now is one that the card says nothing of."""
         session = self._session
         session.settle()
-        while session.shows(session.adapter.menu_cursor):
+        while session.shows(session.adapter.menu_cursor) or session.shows(session.adapter.dialog):
             screen = session.steady_screen
             if not session.happens(lambda: session.steady_screen != screen, within=DIALOG_SECONDS):  # noqa: B023
-                raise Broken("The agent opens a menu that the card does not mention.")
+                raise Broken("The agent opens a dialog that the card does not mention.")
         session.wait_idle()
 
 
