@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 from html import unescape
@@ -58,9 +59,12 @@ def test_our_skill_has_every_rule_in_order_with_its_lines(published):
         assert all(f" {cell.line}\n" in text for cell in action.agents.values() if cell.line)
 
 
-def test_our_short_rules_stay_under_1500_tokens(published):
+def test_our_short_rules_stay_under_1500_tokens_for_each_agent(published):
+    page = (published().folder / "recipes/rules/index.md").read_text(encoding="utf-8")
+    shared, *lines = re.findall(r"^```markdown\n(.*?)^```", page, re.DOTALL | re.MULTILINE)
+    assert len(lines) == len(load(REPOSITORY).agents)
     # Real tokenizers give this text a token for every 3.6 bytes or more.
-    assert len((published().folder / "skills/forkpoint-rules.md").read_bytes()) / 3 < 1500
+    assert max(len((shared + own).encode()) for own in lines) / 3 < 1500
 
 
 def test_a_description_with_yaml_syntax_survives(project):
@@ -73,12 +77,11 @@ def test_both_forms_follow_the_table_and_the_flow(project):
     project.edit("decision_data/table.yml", "/wipe", "/scrub")
     project.edit("decision_data/flow.yml", "Full and not running", "Stuffed")
     project.build()
-    rules = project.read("site/skills/tidy-rules.md")
-    for text in (project.read(SKILL), rules):
+    page = unescape(project.read("site/get/index.html"))
+    for text in (project.read(SKILL), project.read("site/skills/tidy-rules.md"), page):
         assert "1. Stuffed: **Reset.**" in text
         assert "/scrub" in text
         assert "List the results." in text
-    assert rules.strip() in unescape(project.read("site/get/index.html"))
 
 
 @pytest.mark.parametrize("engine", ["mkdocs", "zensical"])

@@ -2,7 +2,7 @@
 
 from forkpoint.features.facts.citations import citations, warning
 from forkpoint.features.skill.model import SKILL, Install, Skill
-from forkpoint.features.skill.texts import facts_of_rules_file, rules_file, skill_file
+from forkpoint.features.skill.texts import facts_of_rules_file, lines_of, rules_file, shared_rules, skill_file
 from forkpoint.site.guide import Guide
 from forkpoint.site.render.addresses import to_file
 from forkpoint.site.render.filters import agent_filter
@@ -48,12 +48,18 @@ def skill(guide: Guide) -> Fragment:
 
 
 def short_rules(guide: Guide) -> Fragment:
+    """Each agent's lines are apart, so that what a reader pastes does not grow with the number of agents."""
     if not (data := guide.catalog[SKILL]):
         return NOTHING
     download = link(guide.say("skill.download_rules"), to_file(_rules_path(data)), download="")
+    lines = [
+        tag("div", code(lines_of(guide, data, agent).md, "markdown"), data_only=agent)
+        for agent in guide.catalog.agents
+    ]
     return stack(
         warning(guide, facts_of_rules_file(guide, data)),
-        code(rules_file(guide, data), "markdown"),
+        code(shared_rules(guide, data).md, "markdown"),
+        stack(paragraph(guide.say("skill.then_lines")), agent_filter(guide), *lines) if data.typed else None,
         paragraph(download),
     )
 

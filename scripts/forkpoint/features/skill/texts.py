@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from dataclasses import replace
 
 import yaml
 
@@ -48,6 +49,19 @@ def skill_file(guide: Guide, data: Skill) -> str:
 
 
 def rules_file(guide: Guide, data: Skill) -> str:
+    """The short rules, with the lines of every agent."""
+    lines = bullets(_lines(guide, action) for action in data.typed)
+    return stack(shared_rules(guide, data), _section(3, guide.say("skill.lines"), lines)).md
+
+
+def lines_of(guide: Guide, data: Skill, agent: str) -> Fragment:
+    """One agent's part of the short rules."""
+    cards = (card(guide.catalog, action, agent) for action in data.typed)
+    lines = bullets(inline(f"{own.action.name}:", _line(own, said=[])) for own in cards)
+    return _section(3, guide.say("skill.lines_in", agent=guide.agent_name(agent)), lines)
+
+
+def shared_rules(guide: Guide, data: Skill) -> Fragment:
     """Starts at the second level, since it goes into a file that has a title."""
     # A question that cites facts turns on a figure, and the rules name it only loosely, as in "big".
     measured = (_question(guide, question) for question in _questions(guide) if question.facts)
@@ -59,8 +73,7 @@ def rules_file(guide: Guide, data: Skill) -> str:
         _section(3, guide.say("skill.measure"), bullets(measured)),
         _section(3, guide.say("flow.rules"), bullets(verdicts, ordered=True)),
         _section(3, guide.say("table.save"), _saving(guide, data)),
-        _section(3, guide.say("skill.lines"), bullets(_lines(guide, action) for action in data.typed)),
-    ).md
+    )
 
 
 def facts_of_rules_file(guide: Guide, data: Skill) -> list[str]:
@@ -70,8 +83,8 @@ def facts_of_rules_file(guide: Guide, data: Skill) -> list[str]:
 
 
 def _default_cards(guide: Guide, action_id: str) -> list[Card]:
-    """With the steps for every circumstance, the skill would take too much of an agent's context."""
-    return [card(guide.catalog, action_id, agent) for agent in guide.catalog.agents]
+    """Without other circumstances and the way back, which would take too much of an agent's context."""
+    return [replace(card(guide.catalog, action_id, agent), way_back=[]) for agent in guide.catalog.agents]
 
 
 def _sentences(guide: Guide, actions: Collection[str]) -> list[Sentence]:

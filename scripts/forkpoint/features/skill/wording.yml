@@ -1,7 +1,8 @@
 download: Download `SKILL.md`
 or_fetch: Or fetch and install it with one command.
 then_copy: Then run this in the folder that you saved it to.
-download_rules: Download the rules
+then_lines: Below that, paste the lines that apply to you.
+download_rules: Download the rules with all the lines
 
 # In the files
 limits: While you save
@@ -9,6 +10,7 @@ questions: Questions behind the rules
 measure: What to measure
 answers: "Answers: {answers}."
 lines: Lines
+lines_in: Lines in {agent}
 cases: When you save, in these cases
 newer_copy: The evidence, and a newer copy of this file, are in {guide}.
 the_guide: the guide
