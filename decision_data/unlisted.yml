@@ -3,3 +3,6 @@ claude-code:
   --rewind-files: Hidden from the help. 2.1.358 asks for `--resume` with it, and refuses a flag that it does not know.
 codex:
   /btw: The menu shows it only as `/side`. It opened a side conversation in 0.177.4.
+opencode:
+  /redo: The menu has it only after an `/undo`, as it did in 1.19.5.
+  /resume: The menu shows it only as `/sessions`. It opened the list of sessions in 1.19.5.

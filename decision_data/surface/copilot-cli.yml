@@ -1,0 +1,317 @@
+# Written by `forkpoint surface --save`. It shows that a name exists, and not what the name does.
+release: 1.0.102
+program: copilot
+settings_files:
+- settings.json
+- settings.local.json
+- config.json
+commands:
+- /add-dir
+- /agent
+- /allow-all
+- /app
+- /ask
+- /autopilot
+- /changelog
+- /chronicle
+- /clear
+- /collect-debug-logs
+- /compact
+- /computer
+- /context
+- /copy
+- /cwd
+- /delegate
+- /diagnose
+- /diff
+- /env
+- /exit
+- /experimental
+- /feedback
+- /fleet
+- /footer
+- /fork
+- /help
+- /ide
+- /init
+- /instructions
+- /keep-alive
+- /limits
+- /list-dirs
+- /login
+- /logout
+- /lsp
+- /mcp
+- /memory
+- /model
+- /move
+- /new
+- /permissions
+- /plan
+- /plugin
+- /pr
+- /refine
+- /remote
+- /rename
+- /research
+- /reset-allowed-tools
+- /restart
+- /resume
+- /review
+- /rewind
+- /rubber-duck
+- /sandbox
+- /search
+- /security-review
+- /session
+- /settings
+- /share
+- /skills
+- /statusline
+- /subagents
+- /tasks
+- /terminal-setup
+- /theme
+- /undo
+- /update
+- /usage
+- /user
+- /version
+- /vim
+- /voice
+- /worktree
+flags:
+- --acp
+- --add-dir
+- --add-github-mcp-tool
+- --add-github-mcp-toolset
+- --additional-mcp-config
+- --agent
+- --allow-all
+- --allow-all-mcp-server-instructions
+- --allow-all-paths
+- --allow-all-tools
+- --allow-all-urls
+- --allow-tool
+- --allow-url
+- --assisted-approval
+- --attachment
+- --auto-tier
+- --autopilot
+- --available-tools
+- --banner
+- --bash-env
+- --connect
+- --context
+- --continue
+- --deny-tool
+- --deny-url
+- --disable-builtin-mcps
+- --disable-client-telemetry
+- --disable-mcp-server
+- --disallow-temp-dir
+- --dynamic-retrieval
+- --enable-all-github-mcp-tools
+- --enable-mcp-server
+- --enable-memory
+- --environment-compute-id
+- --environment-host
+- --excluded-tools
+- --experimental
+- --extension-sdk-path
+- --fleet
+- --help
+- --interactive
+- --log-dir
+- --log-level
+- --max-ai-credits
+- --max-autopilot-continues
+- --mcp-github-auth
+- --mode
+- --model
+- --mouse
+- --name
+- --no-ask-user
+- --no-auto-update
+- --no-bash-env
+- --no-color
+- --no-custom-instructions
+- --no-eager-powershell-resolution
+- --no-experimental
+- --no-mouse
+- --no-remote
+- --no-remote-export
+- --output-format
+- --plain-diff
+- --plan
+- --plugin-dir
+- --prompt
+- --reasoning-effort
+- --remote
+- --remote-export
+- --resume
+- --screen-reader
+- --secret-env-vars
+- --session-id
+- --share
+- --share-gist
+- --silent
+- --stream
+- --trust-folder
+- --usage-output-file
+- --version
+- --yolo
+- -C
+- -h
+- -i
+- -n
+- -p
+- -r
+- -s
+- -v
+subcommands:
+- copilot app
+- copilot app --help
+- copilot app -h
+- copilot completion
+- copilot completion --help
+- copilot completion -h
+- copilot config
+- copilot config --global
+- copilot config --help
+- copilot config --json
+- copilot config --list
+- copilot config --local
+- copilot config --repo
+- copilot config --rm
+- copilot config -h
+- copilot init
+- copilot init --disable-client-telemetry
+- copilot init --help
+- copilot init --no-eager-powershell-resolution
+- copilot init --no-experimental
+- copilot init -h
+- copilot instruction
+- copilot instruction --help
+- copilot instruction -h
+- copilot instruction list
+- copilot login
+- copilot login --device-code
+- copilot login --help
+- copilot login --host
+- copilot login --web-flow
+- copilot login --with-token
+- copilot login -h
+- copilot lsp
+- copilot lsp --help
+- copilot lsp -h
+- copilot lsp list
+- copilot mcp
+- copilot mcp --help
+- copilot mcp -h
+- copilot mcp add
+- copilot mcp disable
+- copilot mcp enable
+- copilot mcp get
+- copilot mcp list
+- copilot mcp remove
+- copilot memories
+- copilot memories --help
+- copilot memories -h
+- copilot memories import
+- copilot plugin
+- copilot plugin --help
+- copilot plugin -h
+- copilot plugin disable
+- copilot plugin enable
+- copilot plugin install
+- copilot plugin list
+- copilot plugin marketplace
+- copilot plugin uninstall
+- copilot plugin update
+- copilot sandbox
+- copilot sandbox --help
+- copilot sandbox -h
+- copilot sandbox ca
+- copilot sessions
+- copilot sessions --help
+- copilot sessions -h
+- copilot sessions import
+- copilot skill
+- copilot skill --help
+- copilot skill -h
+- copilot skill add
+- copilot skill disable
+- copilot skill enable
+- copilot skill list
+- copilot skill remove
+- copilot update
+- copilot update --help
+- copilot update -h
+- copilot version
+- copilot version --help
+- copilot version -h
+- copilot workflow
+- copilot workflow --help
+- copilot workflow -h
+- copilot workflow run
+settings:
+- allowedUrls
+- autoTier
+- autoUpdate
+- banner
+- bannerStyle
+- bashEnv
+- beep
+- beepOnSchedule
+- commandHistoryMaxSize
+- compactPaste
+- companyAnnouncements
+- contextTier
+- continueOnAutoMode
+- copyOnSelect
+- customAgents
+- customAgents.defaultLocalOnly
+- defaultMode
+- defaultPermissionMode
+- deniedUrls
+- disableAllHooks
+- experimental
+- hooks
+- ide
+- ide.autoConnect
+- ide.openDiffOnEdit
+- includeCoAuthoredBy
+- inlineImageLiveWindow
+- inlineImages
+- keepAlive
+- logLevel
+- memory
+- model
+- mouse
+- notifications
+- powershellFlags
+- proxyKerberosServicePrincipal
+- proxyUrl
+- renderMarkdown
+- respectGitignore
+- screenReader
+- scrollbar
+- showTipsOnStartup
+- statusLine
+- stayInAutopilot
+- stream
+- streamerMode
+- tabs
+- terminalNotifications
+- terminalProgress
+- theme
+- trustedFolders
+- updateTerminalTitle
+new:
+  /sandbox: 1.0.102
+  --disable-client-telemetry: 1.0.102
+  --environment-compute-id: 1.0.102
+  --environment-host: 1.0.102
+  --trust-folder: 1.0.102
+  copilot init --disable-client-telemetry: 1.0.102
