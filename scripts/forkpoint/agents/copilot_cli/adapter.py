@@ -22,7 +22,8 @@ class CopilotCli(Adapter):
     settings_file = "~/.copilot/settings.json"
     # After a command, the box shows a hint at its arguments in square brackets.
     input_box = r"^─+\n❯ ?(.*?)(?: \[[^]]*\])?\n(?:  .*\n)*─+$"
-    busy = r"^─+\n . (?!Waiting for background shells).*(esc (to )?(cancel|interrupt|stop)|Loading:)"
+    # A reopened session with a background command also says "Working", but without a size after it.
+    busy = r"^─+\n . (Working · |Compacting|Loading:)"
     queued = r"Queued.*\n(.*\n)*?.*{line}"
     compacted = r"Compaction completed"
     saved_row = r"^ +(?:❯ )?\S .*~/project"

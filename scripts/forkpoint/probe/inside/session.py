@@ -251,8 +251,10 @@ class Session:
         """Whether a reply that reports this size makes the agent compact, by the end of the next turn."""
         earlier = len(self.model.summaries())
         self.model.tokens = tokens
-        self.say(f"Turn {len(self.model.requests)} reports {tokens}.")
-        self.model.tokens = 20_000
+        self.type(text := f"Turn {len(self.model.requests)} reports {tokens}.")
+        self.sent(text)
+        self.model.tokens = 20_000  # at once, or an agent that goes on after compacting would never stop
+        self.end_of_turn(text)
         request = self.say(f"Turn {len(self.model.requests)} follows.")
         return any(summary.answer in request for summary in self.model.summaries()[earlier:])
 
