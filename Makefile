@@ -3,13 +3,16 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 BIOME := node_modules/.bin/biome
 
-.PHONY: serve build format lint test system-tools probe bench
+.PHONY: serve build plugin format lint test system-tools probe bench
 
 serve: .venv/site.stamp
 	$(BIN)/mkdocs serve
 
 build: .venv/site.stamp
 	$(BIN)/forkpoint build
+
+plugin: .venv/site.stamp
+	$(BIN)/python scripts/update_plugin.py
 
 format: .venv/dev.stamp $(BIOME)
 	$(BIN)/ruff format .
@@ -39,6 +42,7 @@ bench: .venv/dev.stamp
 	$(BIN)/python scripts/bench/serve.py
 	$(BIN)/python scripts/bench/check.py
 	$(BIN)/python scripts/bench/pages.py
+	$(BIN)/python scripts/bench/now.py
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

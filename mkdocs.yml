@@ -56,6 +56,7 @@ nav:
           - Antigravity CLI: guides/antigravity-cli.md
       - Recipes:
           - All recipes: recipes/index.md
+          - Plugin: recipes/plugin.md
           - Skill: recipes/skill.md
           - Short rules: recipes/rules.md
           - Size reminder hook: recipes/size-reminder.md
@@ -83,6 +84,7 @@ nav:
       - Data reference: manual/data.md
       - Writing pages: manual/pages.md
       - Cards and their steps: manual/cards.md
+      - Reading a session: manual/now.md
       - Look and scripts: manual/look.md
       - Wording: manual/wording.md
       - Search: manual/search.md

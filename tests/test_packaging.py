@@ -8,6 +8,7 @@ from zipfile import ZipFile
 
 import pytest
 
+from scripts.bench.now_workload import of_size
 from tests.support.project import REPOSITORY
 
 PACKAGE = REPOSITORY / "scripts/forkpoint"
@@ -30,7 +31,7 @@ def wheel(tmp_path_factory):
     return next(folder.glob("*.whl"))
 
 
-def test_the_wheel_holds_the_whole_package_and_none_of_our_facts(wheel):
+def test_the_wheel_holds_the_whole_package_and_none_of_our_data_files(wheel):
     with ZipFile(wheel) as archive:
         names = {name for name in archive.namelist() if ".dist-info/" not in name}
     assert names == {f"forkpoint/{name}" for name in SOURCES}
@@ -58,8 +59,15 @@ def test_the_wheel_works_in_an_empty_environment(wheel, tmp_path):
     run(tools / "mkdocs", "build", "--strict", cwd=tmp_path / "g")
     assert "500 MB" in (tmp_path / "g/site/large-files/index.md").read_text("utf-8")
 
+    file = of_size("codex", tmp_path / "home", tmp_path.resolve(), 1, tokens=200_000)
+    answers = ("--answer", "next=same", "--answer", "state=pause")
+    now = [tools / "forkpoint", "now", "--session", file, *answers]
+    assert "\n/compact\n" in subprocess.check_output(
+        now, cwd=tmp_path, env={"HOME": str(tmp_path)}, text=True
+    )
+
 
 def test_only_their_own_folders_name_our_agents():
     agents = re.compile(rb"claude|codex|gemini|copilot|opencode|anthropic|openai", re.IGNORECASE)
     naming = {name.rpartition("/")[0] for name, path in SOURCES.items() if agents.search(path.read_bytes())}
-    assert naming and all(folder.startswith("agents/") for folder in naming), naming
+    assert naming and all(folder.startswith(("agents/", "now/compiled")) for folder in naming), naming

@@ -1,25 +1,32 @@
 """A SessionStart hook for Claude Code that puts the project's handover file into the context."""
 
+# Forkpoint's `make plugin` joined this from several modules.
+
+
+from __future__ import annotations
+
 import os
 import sys
 import time
-from pathlib import Path
+
 
 NAME = "HANDOVER.md"
+
+
 LIMIT = 10_000  # longer output reaches the model only as a preview
 
 
-def handover(project: Path) -> str:
-    path = project / NAME
-    if not path.is_file():
+def handover(project: str) -> str:
+    path = os.path.join(project, NAME)
+    if not os.path.isfile(path):
         return ""
-    if path.is_symlink():  # in a cloned repository, it could lead to your secrets
+    if os.path.islink(path):  # in a cloned repository, it could lead to your secrets
         return f"{NAME} was not loaded, because it is a link to another file. Tell the user."
-    with path.open(encoding="utf-8-sig", errors="replace") as file:
+    with open(path, encoding="utf-8-sig", errors="replace") as file:
         notes = file.read(LIMIT)
     if not notes.strip():
         return ""
-    changed = time.strftime("%Y-%m-%d %H:%M", time.localtime(path.stat().st_mtime))
+    changed = time.strftime("%Y-%m-%d %H:%M", time.localtime(os.path.getmtime(path)))
     text = f"Notes from earlier work, in {path}, last changed {changed}. They may be out of date.\n\n{notes}"
     units = text.encode("utf-16-le")  # JavaScript counts an emoji as two characters
     if len(units) < 2 * LIMIT:
@@ -30,7 +37,6 @@ def handover(project: Path) -> str:
 
 if __name__ == "__main__":
     try:
-        project = Path(os.environ.get("CLAUDE_PROJECT_DIR") or Path.cwd())
-        sys.stdout.buffer.write(handover(project).encode())
+        sys.stdout.buffer.write(handover(os.environ.get("CLAUDE_PROJECT_DIR") or os.getcwd()).encode())
     except Exception as error:  # noqa: BLE001 - no failure here is worth stopping the agent for
         print(f"handover.py: {error!r}", file=sys.stderr)

@@ -1,89 +1,357 @@
 """A UserPromptSubmit hook for Claude Code that says when the context has passed a threshold."""
 
+# Forkpoint's `make plugin` joined this from several modules.
+
+
 from __future__ import annotations
 
-import hashlib
-import json
-import mmap
-import os
-import sys
+from collections.abc import Callable, Iterable
 from collections.abc import Iterator
-from pathlib import Path
-from typing import Any
+from datetime import datetime
+from io import BufferedReader
+import json
+import os
+import stat
+import sys
+import zlib
+
 
 THRESHOLDS = (120_000, 250_000)  # in tokens; a comma starts another threshold
 
-COUNTS = ("input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens")
-COMPACTED = 0
+
+MAX_NAME = 100
 
 
-def context_size(usage: dict[str, Any]) -> int:
-    """A reply that asked an advisor took several requests, and its own counts are their sum."""
-    requests = [step for step in usage.get("iterations") or [] if step.get("type") == "message"]
-    latest = requests[-1] if requests else usage
-    return sum(latest.get(count) or 0 for count in COUNTS)
+NO_REPLY = "it has no reply yet"
 
 
-def sizes(transcript: mmap.mmap, stop: int = 0) -> Iterator[int]:
-    """The size at each reply after byte `stop`, newest first. A compaction gives COMPACTED."""
-    end = len(transcript)
-    while end > stop:
-        start = transcript.rfind(b"\n", 0, end - 1) + 1
-        line, end = transcript[start:end], start
-        if b'"usage"' not in line and b'"compact_boundary"' not in line:
-            continue
-        try:
-            entry = json.loads(line)
-        except ValueError:  # still being written
-            continue
-        if not isinstance(entry, dict) or entry.get("isSidechain"):  # a subagent has its own context
-            continue
-        if entry.get("subtype") == "compact_boundary":
-            yield COMPACTED
-        elif entry.get("type") == "assistant":
-            size = context_size(entry["message"].get("usage") or {})
-            if size:  # an error reply counts 0
-                yield size
+COMPACTED = "it was compacted, and the next reply will give the new size"
 
 
-def newly_large(path: Path) -> int | None:
-    """The size, if it is past a threshold that has not been announced since the last compaction."""
-    if not path.is_file() or not path.stat().st_size:  # the first prompt
-        return None
-    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "size-reminder")
-    memory = cache / hashlib.sha256(bytes(path)).hexdigest()
+UNKNOWN_FORMAT = "the file does not hold it in a form that we know"
+
+
+class Unreadable(Exception):
+    """A session file that cannot be read at all. The message names it and says what to do."""
+
+
+class Reading:
+    """What is known of a session. Whatever is not known stays None."""
+
+    tokens: int | None = None
+    """The size of the prompt that the last reply answered."""
+    why_unknown: str = NO_REPLY
+    """Why `tokens` is None, if it is."""
+    window: int | None = None
+    last_request: float | None = None
+    cache_seconds: int | None = None
+    model: str | None = None
+    version: str | None = None
+    folder: str | None = None
+    has_jobs: bool | None = None
+
+    def lose_size(self, reason: str) -> None:
+        self.tokens, self.why_unknown = None, reason
+
+
+def at(value: object, *keys: str) -> object:
+    """The value under these keys, or None if the format has no such place."""
+    for key in keys:
+        value = value.get(key) if isinstance(value, dict) else None
+    return value
+
+
+def items(value: object) -> list[object]:
+    return value if isinstance(value, list) else []
+
+
+def count(value: object) -> int | None:
+    return value if type(value) is int and 0 <= value < 10**15 else None
+
+
+def text(value: object) -> str | None:
+    return value if isinstance(value, str) and value else None
+
+
+def name(value: object) -> str | None:
+    """An id, a model or a version. It gets printed, so anything that looks like prose is refused."""
+    word = text(value)
+    return word if word and len(word) <= MAX_NAME and word.isprintable() and " " not in word else None
+
+
+def moment(value: object) -> float | None:
+    """An ISO 8601 time with its zone, in seconds since 1970."""
     try:
-        announced, read_to = map(int, memory.read_text().split())
-    except (FileNotFoundError, ValueError):
-        announced = read_to = 0
-    with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as transcript:
-        size = next(sizes(transcript), 0)
-        if announced and COMPACTED in sizes(transcript, read_to):
-            announced = 0
-        read_to = transcript.rfind(b"\n") + 1
-    passed = max((threshold for threshold in THRESHOLDS if size >= threshold), default=0)
-    if passed or memory.exists():
-        cache.mkdir(parents=True, exist_ok=True)
-        memory.write_text(f"{max(passed, announced)} {read_to}")
-    return size if passed > announced else None
+        parsed = datetime.fromisoformat(str(value).replace("Z", "+00:00"))
+    except ValueError:
+        return None
+    return parsed.timestamp() if parsed.tzinfo else None
 
 
-def reminder(size: int) -> dict[str, Any]:
-    news = f"The context holds {size:,} tokens."
-    for_you = "At the next pause, save your notes, then /compact or /clear."
+def paths_in(folder: str, suffix: str = "") -> list[str]:
+    """Nothing if there is no such folder."""
+    try:
+        return [os.path.join(folder, entry) for entry in sorted(os.listdir(folder)) if entry.endswith(suffix)]
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+
+
+def is_running(pid: object) -> bool:
+    # On Windows, this signal would end the process.
+    if os.name != "posix" or not (number := count(pid)):
+        return False
+    try:
+        os.kill(number, 0)
+    except (OSError, OverflowError):
+        return False
+    return True
+
+
+Row = dict[str, object]
+
+
+BLOCK = 64 * 1024
+
+
+MAX_LINE = 256 * 1024 * 1024
+
+
+def open_file(path: str) -> BufferedReader:
+    try:
+        if not stat.S_ISREG(os.stat(path).st_mode):
+            raise Unreadable(f"{path}: error: This is not a file. Name a session file.")
+        return open(path, "rb")
+    except OSError as error:
+        raise Unreadable(f"{path}: error: {error.strerror}. Name a session file that you can read.") from None
+
+
+def parse(line: bytes) -> Row:
+    """Empty for a line that is no object, or is still being written."""
+    try:
+        row = json.loads(line)
+    except (ValueError, RecursionError):
+        return {}
+    return row if isinstance(row, dict) else {}
+
+
+def lines_backwards(path: str, start: int = 0, end: int | None = None) -> Iterator[bytes]:
+    """The lines between two offsets, last first."""
+    with open_file(path) as file:
+        size = file.seek(0, os.SEEK_END)
+        position = size if end is None else min(end, size)
+        later: list[bytes] = []  # the pieces of a line that began in an earlier block, last first
+        while position > start:
+            length = min(BLOCK, position - start)
+            position = file.seek(position - length)
+            first, *whole = file.read(length).split(b"\n")
+            if whole:
+                yield whole.pop() + b"".join(reversed(later))
+                yield from reversed(whole)
+                later = []
+            later.append(first)
+            if len(later) * BLOCK > MAX_LINE:
+                raise Unreadable(f"{path}: error: A line is over {MAX_LINE >> 20} MB. Name a session file.")
+        yield b"".join(reversed(later))
+
+
+def rows_backwards(path: str, *words: bytes, start: int = 0, end: int | None = None) -> Iterator[Row]:
+    """The rows, last first. With `words`, only those that hold one, which saves parsing the others."""
+    for line in lines_backwards(path, start, end):
+        if (not words or any(word in line for word in words)) and (row := parse(line)):
+            yield row
+
+
+def read_json(path: str) -> object:
+    """A side file that a program keeps. None if it is missing or is being rewritten."""
+    try:
+        with open_file(path) as file:
+            return json.load(file)
+    except (Unreadable, ValueError, RecursionError):
+        return None
+
+
+COUNTS = ("input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens")
+
+
+CACHE_SECONDS = {"5m": 300, "1h": 3600}
+
+
+REWIND_COMMANDS = ("/rewind", "/undo", "/checkpoint")
+
+
+MAYBE_REWOUND = "a menu was opened since the last message, and a rewind leaves no trace in the file"
+
+
+TURN_END_SECONDS = 0.5
+
+
+START_SECONDS = 2
+
+
+def read(file: str, session_id: str | None = None) -> Reading:
+    reading, last_change = Reading(), None
+    for row in _conversation(file):
+        written = moment(row.get("timestamp"))
+        last_change = last_change or written
+        reading.version = reading.version or name(row.get("version"))
+        reading.folder = reading.folder or text(row.get("cwd"))
+        if row.get("subtype") == "compact_boundary":
+            # Its `postTokens` is an estimate that leaves out the system prompt and the tools.
+            reading.lose_size(COMPACTED)
+            reading.last_request = written
+            break
+        if row.get("type") == "assistant" and _size(at(row, "message", "usage")) != 0:  # an error counts 0
+            _take_reply(reading, row)
+            break
+    _take_live_state(reading, file, last_change)
+    return reading
+
+
+def rewritten_since(file: str, offset: int) -> bool:
+    rows = rows_backwards(file, b'"compact_boundary"', start=offset)
+    return any(row.get("subtype") == "compact_boundary" and not row.get("isSidechain") for row in rows)
+
+
+def _id_of(file: str) -> str:
+    return os.path.basename(file).removesuffix(".jsonl")
+
+
+def _open_sessions(home: str) -> list[Row]:
+    """The folder also holds keys, so only `<pid>.json` is opened."""
+    files = paths_in(os.path.join(home, "sessions"), ".json")
+    running = (file for file in files if _is_named_for_a_process(file))
+    return [row for file in running if isinstance(row := read_json(file), dict)]
+
+
+def _is_named_for_a_process(file: str) -> bool:
+    pid = os.path.basename(file).removesuffix(".json")
+    return pid.isdecimal() and is_running(int(pid))
+
+
+def _conversation(file: str) -> Iterator[Row]:
+    """The main conversation, last row first. Rows that a rewind left behind are nobody's parent."""
+    parent: str | None = None
+    for line in lines_backwards(file):
+        if parent and parent.encode(errors="replace") not in line:
+            continue
+        row = parse(line)
+        is_message = "uuid" in row or row.get("type") in ("assistant", "system")
+        if not is_message or row.get("isSidechain") or (parent and row.get("uuid") != parent):
+            continue
+        yield row
+        parent = text(row.get("parentUuid"))
+        if "parentUuid" in row and not parent:
+            return
+
+
+def _size(usage: object) -> int | None:
+    """A reply that asked an advisor took several requests, and its own counts are their sum."""
+    requests = [step for step in items(at(usage, "iterations")) if at(step, "type") == "message"]
+    latest = requests[-1] if requests else usage
+    counts = [count(at(latest, key) or 0) for key in COUNTS]
+    if at(latest, "input_tokens") is None or None in counts:
+        return None
+    return sum(filter(None, counts))
+
+
+def _take_reply(reading: Reading, row: Row) -> None:
+    usage = at(row, "message", "usage")
+    reading.tokens, reading.why_unknown = _size(usage), UNKNOWN_FORMAT
+    reading.model = name(at(row, "message", "model"))
+    reading.last_request = moment(row.get("timestamp"))
+    written = (ttl for ttl in CACHE_SECONDS if at(usage, "cache_creation", f"ephemeral_{ttl}_input_tokens"))
+    reading.cache_seconds = CACHE_SECONDS.get(next(written, text(row.get("promptCacheRequested")) or ""))
+
+
+def _take_live_state(reading: Reading, file: str, last_change: float | None) -> None:
+    """A rewind writes nothing until the next message. Two other files show that there may have been one."""
+    project = os.path.dirname(os.path.abspath(file))
+    if os.path.basename(os.path.dirname(project)) != "projects":
+        return
+    home, session_id = os.path.dirname(os.path.dirname(project)), _id_of(file)
+    entries = [entry for entry in _open_sessions(home) if entry.get("sessionId") == session_id]
+    if any(entry.get("status") == "shell" for entry in entries):
+        reading.has_jobs = True
+    if not (reading.tokens and last_change):
+        return
+    opened_menu = any(_opened_a_menu(entry, last_change) for entry in entries)
+    if opened_menu or _typed_rewind(home, session_id, last_change):
+        reading.lose_size(MAYBE_REWOUND)
+
+
+def _seconds(row: Row, key: str) -> float:
+    return (count(row.get(key)) or 0) / 1000
+
+
+def _opened_a_menu(entry: Row, last_change: float) -> bool:
+    opened = max(_seconds(entry, "startedAt"), _seconds(entry, "sessionSince"))
+    explained_until = max(last_change + TURN_END_SECONDS, opened + START_SECONDS)
+    return entry.get("status") != "busy" and _seconds(entry, "statusUpdatedAt") > explained_until
+
+
+def _typed_rewind(home: str, session_id: str, last_change: float) -> bool:
+    if not os.path.isfile(history := os.path.join(home, "history.jsonl")):
+        return False
+    for row in rows_backwards(history):
+        if _seconds(row, "timestamp") < last_change:
+            break
+        if row.get("sessionId") == session_id and str(row.get("display")).strip() in REWIND_COMMANDS:
+            return True
+    return False
+
+
+def is_news(
+    file: str, tokens: int, thresholds: Iterable[int], rewritten_since: Callable[[str, int], bool]
+) -> bool:
+    """Whether the size is past a threshold that has not been announced for this history."""
+    memory = _memory_of(file)
+    announced, read_to = _recall(memory)
+    if announced and rewritten_since(file, read_to):
+        announced = 0
+    passed = max((threshold for threshold in thresholds if tokens >= threshold), default=0)
+    if passed or os.path.exists(memory):
+        os.makedirs(os.path.dirname(memory), exist_ok=True)
+        with open(memory, "w", encoding="ascii") as notes:
+            notes.write(f"{max(passed, announced)} {os.path.getsize(file)}")
+    return passed > announced
+
+
+def reminder(event_name: str, tokens: int, for_you: str) -> dict[str, object]:
+    """What a hook prints: one line for the person, and one for the model."""
+    news = f"The context holds {tokens:,} tokens."
     for_model = "Do not hurry or cut the work short. At the next pause, offer to update HANDOVER.md."
     return {
         "systemMessage": f"{news} {for_you}",
-        "hookSpecificOutput": {
-            "hookEventName": "UserPromptSubmit",
-            "additionalContext": f"{news} {for_model}",
-        },
+        "hookSpecificOutput": {"hookEventName": event_name, "additionalContext": f"{news} {for_model}"},
     }
+
+
+def _memory_of(file: str) -> str:
+    cache = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
+    return os.path.join(cache, "size-reminder", f"{os.path.basename(file)}-{zlib.crc32(os.fsencode(file)):x}")
+
+
+def _recall(memory: str) -> tuple[int, int]:
+    """The highest threshold announced, and how much of the file had been written by the last prompt."""
+    try:
+        with open(memory, encoding="ascii") as notes:
+            announced, read_to = map(int, notes.read().split())
+    except (FileNotFoundError, ValueError):
+        return 0, 0
+    return announced, read_to
+
+
+def remind(file: str) -> None:
+    if not os.path.isfile(file):  # the first prompt
+        return
+    tokens = read(file).tokens or 0
+    if is_news(file, tokens, THRESHOLDS, rewritten_since):
+        for_you = "At the next pause, save your notes, then /compact or /clear."
+        print(json.dumps(reminder("UserPromptSubmit", tokens, for_you)))
 
 
 if __name__ == "__main__":
     try:
-        if size := newly_large(Path(json.load(sys.stdin.buffer)["transcript_path"]).expanduser()):
-            print(json.dumps(reminder(size)))
+        remind(os.path.expanduser(json.load(sys.stdin.buffer)["transcript_path"]))
     except Exception as error:  # noqa: BLE001 - no failure here is worth stopping the agent for
         print(f"size_reminder.py: {error!r}", file=sys.stderr)

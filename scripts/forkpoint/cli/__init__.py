@@ -12,7 +12,20 @@ import click
 
 from forkpoint import __version__
 from forkpoint.catalog.problems import ForkpointError
-from forkpoint.cli import accept, build, check, decide, init, lint, play, probe, releases, review, surface
+from forkpoint.cli import (
+    accept,
+    build,
+    check,
+    decide,
+    init,
+    lint,
+    now,
+    play,
+    probe,
+    releases,
+    review,
+    surface,
+)
 from forkpoint.cli.common import EXIT_BAD_INPUT, EXIT_CLOSED_PIPE, EXIT_INTERRUPTED
 
 
@@ -44,6 +57,7 @@ class _Commands(click.Group):
         lint.lint,
         build.build,
         decide.decide,
+        now.now,
         check.check,
         review.review,
         accept.accept,

@@ -23,6 +23,7 @@ NAMES = (
     "timeline",
     "calculator",
     "skill",
+    "plugin",
     "search",
     "listings",
     "reference",

@@ -32,6 +32,8 @@ class Adapter(ABC):
 
     package: str
     """The npm package whose versions are the agent's releases."""
+    program: str
+    """What a person types to start it."""
     needs_node = False
     instructions_file: str
     skills_folder: str
@@ -104,6 +106,10 @@ class Adapter(ABC):
     def hand_back(self, result: str) -> ToolCall | None:
         """The call with which a subagent ends. None if its last reply is its result."""
         return None
+
+    def trust_hooks(self, session: "Session") -> None:
+        """Start the agent, and let hooks that were just installed run."""
+        session.start()
 
     def choose(self, session: "Session", label: str) -> None:
         """Take the entry with this label from the menu that is opening."""

@@ -64,6 +64,11 @@ def run_inside(release: Path, order: bytes, *, with_node: bool) -> tuple[bytes, 
             sandbox.wait()
 
 
+def command_with(folder: Path, *python_arguments: str) -> list[str]:
+    """For a benchmark: Python in the sandbox, with Node.js, and with `folder` in the place of a release."""
+    return _command([*_bind(folder, RELEASE), *_node()], *python_arguments)
+
+
 def _command(mounts: list[str], *python_arguments: str) -> list[str]:
     return [
         shutil.which("bwrap") or "bwrap",

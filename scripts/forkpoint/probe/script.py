@@ -1,6 +1,6 @@
 """Everything that an experiment's script imports. It works only in the sandbox."""
 
-from forkpoint.probe.inside import markers
+from forkpoint.probe.inside import markers, plugin
 from forkpoint.probe.inside.job import Job
 from forkpoint.probe.inside.keys import DOWN, ENTER, ESCAPE, TAB, UP
 from forkpoint.probe.inside.session import Session
@@ -19,5 +19,6 @@ __all__ = [
     "Session",
     "ToolCall",
     "markers",
+    "plugin",
     "require",
 ]

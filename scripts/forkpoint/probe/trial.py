@@ -51,9 +51,19 @@ def read_script(catalog: Catalog, experiment: str) -> Script:
         raise ProjectError(Problem(place, f"Not valid Python: {error.args[0]}. Correct it.")) from None
     files = {
         name: _read(catalog.root, name, catalog.place(document, "files", index))
-        for index, name in enumerate(catalog.experiments[experiment].files)
+        for index, entry in enumerate(catalog.experiments[experiment].files)
+        for name in _files_under(catalog.root, entry)
     }
     return Script(experiment, file, source, files)
+
+
+def _files_under(root: Path, name: str) -> list[str]:
+    """A folder stands for the files in it."""
+    folder = root / name
+    if not (folder.is_dir() and folder.resolve().is_relative_to(root.resolve())):
+        return [name]
+    paths = (path for path in folder.rglob("*") if path.is_file() and "__pycache__" not in path.parts)
+    return sorted(f"{name}/{path.relative_to(folder).as_posix()}" for path in paths)
 
 
 def _read(root: Path, name: str, cited_at: Place) -> bytes:

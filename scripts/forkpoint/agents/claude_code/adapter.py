@@ -19,6 +19,7 @@ _ATTRIBUTION = "x-anthropic-billing-header"
 
 class ClaudeCode(Adapter):
     package = "@anthropic-ai/claude-code"
+    program = "claude"
     instructions_file = "CLAUDE.md"
     skills_folder = ".claude/skills"
     settings_file = "~/.claude/settings.json"

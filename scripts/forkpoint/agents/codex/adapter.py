@@ -36,6 +36,7 @@ _FORKED = "Thread forked|Fork created"
 
 class Codex(Adapter):
     package = "@openai/codex"
+    program = "codex"
     instructions_file = "AGENTS.md"
     skills_folder = ".agents/skills"
     continue_arguments = ("resume", "--last")
@@ -98,6 +99,12 @@ class Codex(Adapter):
     def delegate(self, brief: str, *, inherit: bool = False) -> ToolCall:
         task = {"task_name": "side_task", "message": brief, "fork_turns": "all" if inherit else "none"}
         return ToolCall("spawn_agent", task, namespace="collaboration")
+
+    def trust_hooks(self, session: "Session") -> None:
+        session.see("Hooks need review")
+        self.choose(session, "Trust all and continue")
+        session.unsee("Hooks need review")
+        session.wait_idle()
 
     def fork(self, session: "Session") -> None:
         session.type("/fork")

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 class CopilotCli(Adapter):
     package = "@github/copilot"
+    program = "copilot"
     instructions_file = "AGENTS.md"
     skills_folder = ".github/skills"
     settings_file = "~/.copilot/settings.json"

@@ -23,6 +23,7 @@ _SETTINGS = {
 
 class GeminiCli(Adapter):
     package = "@google/gemini-cli"
+    program = "gemini"
     needs_node = True
     instructions_file = "GEMINI.md"
     skills_folder = ".gemini/skills"

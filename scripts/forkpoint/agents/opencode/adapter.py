@@ -37,6 +37,7 @@ def _settings(model_url: str) -> Json:
 
 class OpenCode(Adapter):
     package = "opencode-ai"
+    program = "opencode"
     instructions_file = "AGENTS.md"
     skills_folder = ".opencode/skills"
     settings_file = "~/.config/opencode/opencode.json"

@@ -16,7 +16,7 @@ class Experiment(Model):
     outcomes: dict[Text, Text] = Field(min_length=1, description="Each outcome, with its one-line answer.")
     limits: Text | None = Field(None, description="What this experiment in particular cannot show.")
     files: Many[Text] = Field(
-        [], description="Project files that the script may read, as paths from its root."
+        [], description="Project files or folders that the script may read, as paths from its root."
     )
 
     def answer(self, outcome: str) -> str:

@@ -38,8 +38,8 @@ def calculator(guide: Guide) -> Fragment:
         return NOTHING
     rates = next(iter(data.models.values()))
     cache = data.caches[data.caches_for(rates)[0]]
-    values = {**dict(data.assumptions), "warm": 1, "cache_write": _number(guide, cache.write)}
-    values |= _rates(guide, rates)
+    values = {**dict(data.assumptions), "warm": 1, "cache_write": number_in(guide, cache.write)}
+    values |= figures_of(guide, rates)
     unpriced = {"input_price": 1, "output_price": values["output_ratio"]}
     example = guide.say("calculator.example_is", model=rates.name, cache=cache.name)
     outcome = box(
@@ -69,16 +69,17 @@ def _said(guide: Guide, *keys: str) -> list[str]:
     return [guide.say(f"calculator.{key}") for key in keys]
 
 
-def _number(guide: Guide, fact_id: str) -> float:
+def number_in(guide: Guide, fact_id: str) -> float:
     return float((guide.catalog.facts[fact_id].current.value or "").replace(",", ""))
 
 
-def _rates(guide: Guide, rates: Rates) -> dict[str, float]:
+def figures_of(guide: Guide, rates: Rates) -> dict[str, float]:
+    """By their names in the formula."""
     facts = {"input_price": rates.input, "output_price": rates.output, "cache_read": rates.read}
     if long := rates.long:
         output = long.output_factor or long.factor
         facts |= {"long_over": long.over, "long_factor": long.factor, "long_output_factor": output}
-    given = {name: _number(guide, fact_id) for name, fact_id in facts.items() if fact_id}
+    given = {name: number_in(guide, fact_id) for name, fact_id in facts.items() if fact_id}
     return {"long_over": 0, "long_factor": 1, "long_output_factor": 1} | given
 
 
@@ -86,11 +87,11 @@ def _settings(guide: Guide, data: Calculator) -> str:
     """What `calculator.js` works from."""
     settings = {
         "models": {
-            name: {**_rates(guide, rates), "caches": data.caches_for(rates)}
+            name: {**figures_of(guide, rates), "caches": data.caches_for(rates)}
             for name, rates in data.models.items()
         },
         "caches": {
-            name: {"name": plain(cache.name), "write": _number(guide, cache.write)}
+            name: {"name": plain(cache.name), "write": number_in(guide, cache.write)}
             for name, cache in data.caches.items()
         },
         "words": {key: guide.wording(f"calculator.{key}") for key in _SCRIPT_WORDS},

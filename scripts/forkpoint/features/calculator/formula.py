@@ -93,6 +93,29 @@ def as_javascript() -> str:
     )
 
 
+def as_python() -> str:
+    """The same module for the plugin, which cannot import this one. Its `moves` gives them by name."""
+
+    def typed(names: tuple[str, ...]) -> str:
+        return ", ".join(f"{name}: float" for name in names)
+
+    functions = (
+        f"    def {function.name}({typed(function.parameters)}) -> float:\n        return {function.body}\n"
+        for function in _FUNCTIONS
+    )
+    by_name = ", ".join(f'"{move}": {move}' for move in MOVES)
+    return "\n".join(
+        [
+            '"""Written from the calculator\'s formula. Do not edit."""\n',
+            "from collections.abc import Callable\n\n",
+            "def IF(test: float, a: float, b: float) -> float:\n    return a if test else b\n\n",
+            f"def moves(*, {typed(NAMES)}) -> dict[str, Callable[[float], float]]:",
+            *functions,
+            f"    return {{{by_name}}}\n",
+        ]
+    )
+
+
 def running_totals(figures: Mapping[str, float]) -> list[list[float]]:
     """For each move, its cost so far after the move itself and after each request."""
     names: dict[str, Any] = dict(figures)

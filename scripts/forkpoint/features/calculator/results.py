@@ -3,6 +3,7 @@
 from decimal import ROUND_HALF_UP, Decimal
 
 from forkpoint.features.calculator.formula import MOVES
+from forkpoint.now.break_even import paid_back_at
 from forkpoint.site.guide import Guide
 from forkpoint.site.render.fragments import Fragment, box, bullets, inline, stack, tag, web_only
 
@@ -20,8 +21,7 @@ def results(guide: Guide, totals: list[list[float]], *, priced: bool) -> Fragmen
     tiles, lines = [], []
     for move, series in zip(MOVES, totals, strict=True):
         points = [f"{100 * n / requests:.1f},{100 - 100 * cost / top:.1f}" for n, cost in enumerate(series)]
-        # Keeping going starts from nothing, so there is always a point at which a move is not ahead.
-        payback = 1 + max(n for n, cost in enumerate(series) if cost >= keep[n])
+        payback = paid_back_at(series, keep)
         pays = payback <= requests
         verdict = guide.say(
             "calculator.pays" if pays else "calculator.does_not_pay", request=min(payback, requests)

@@ -37,7 +37,7 @@ _CURRENT_NODE = {
 def flow(guide: Guide) -> Fragment:
     data = guide.catalog[FLOW]
     assert data
-    ids = {agent: _ids(data, agent) for agent in guide.catalog.agents}
+    ids = {agent: node_ids(data, agent) for agent in guide.catalog.agents}
     targets = {name: _rule_targets(guide, data, name, ids) for name in data.rules}
     web = box(
         "fp-flow",
@@ -90,7 +90,7 @@ def answer_ids(catalog: Catalog) -> dict[str, list[str]]:
     return {"answer": [f"{name}/{answer}" for name, q in data.questions.items() for answer in q.answers]}
 
 
-def _ids(data: Flow, agent: str) -> Ids:
+def node_ids(data: Flow, agent: str) -> Ids:
     root, *others = (node for node, _ in reachable(compile_graph(data, agent)))
     named = {
         node: f"{agent}:{node}" if isinstance(node, str) else f"{agent}:{n}:ask"

@@ -1,10 +1,10 @@
 """One person's way through the flow: the answers so far, and the next question or the verdict."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from forkpoint.catalog.catalog import Catalog
 from forkpoint.catalog.files import DATA
@@ -13,8 +13,7 @@ from forkpoint.catalog.problems import ForkpointError, unknown
 from forkpoint.catalog.standing import Standings
 from forkpoint.features.flow.graph import Fork, compile_graph, walk
 from forkpoint.features.flow.model import FLOW, Flow, Question
-from forkpoint.features.registry import load
-from forkpoint.features.table.card import Card, card, facts_for, tick_boxes
+from forkpoint.features.table.card import Card, CardStep, card, facts_for, sentences_for, tick_boxes
 from forkpoint.site.standing import doubt_in_words, in_brief
 
 AGENT = "agent"
@@ -61,6 +60,9 @@ class Dialogue:
 
     @classmethod
     def open(cls, root: Path) -> Self:
+        # The registry imports the plugin's feature, which imports this module.
+        from forkpoint.features.registry import load
+
         catalog = load(root)
         if not (flow := catalog[FLOW]):
             raise ForkpointError(f"{root} has no {DATA}/flow.yml, so there is nothing to decide.")
@@ -95,22 +97,67 @@ class Dialogue:
             cited = self._cited(facts_for(agent, question.facts))
             return Ask(node.question, question.ask, question.help, question.answers, cited)
         assert node, "linting proves that some rule matches"
-        rule = self.flow.rules[node]
+        return self.verdict(agent, node)
+
+    def verdict(self, agent: str, rule_id: str) -> Verdict:
+        rule = self.flow.rules[rule_id]
         # The card gets the rule's answers and no others, so that it is the one that the site shows.
         shown = card(self.catalog, rule.action, agent, [*rule.carried, *self.ticked])
         boxes = tick_boxes(self.catalog, rule.action, agent, rule.carried)
         cited = self._cited([*shown.facts, *facts_for(agent, rule.facts)])
-        return Verdict(node, rule.action, rule.why, shown, boxes, cited)
+        return Verdict(rule_id, rule.action, rule.why, shown, boxes, cited)
+
+    def as_data(self) -> dict[str, Any]:
+        """What `--format json` prints, and what the text is made from."""
+        answers, state = dict(self.answers), self.state()
+        data = {"agent": answers.pop(AGENT, None), "answers": answers, "question": None, "verdict": None}
+        if isinstance(state, Ask):
+            return data | {"question": asdict(state)}
+        return data | {"verdict": self.verdict_as_data(state)}
+
+    def verdict_as_data(self, verdict: Verdict) -> dict[str, Any]:
+        shown = verdict.card
+        return {
+            "rule": verdict.rule,
+            "action": verdict.action,
+            "name": shown.action.name,
+            "summary": shown.action.summary,
+            "why": verdict.why,
+            "procedure": [_step_as_data(step) for step in shown.steps],
+            "way_back": [_step_as_data(step) for step in shown.way_back],
+            "warnings": shown.warnings,
+            "steps": verdict.tick_boxes,
+            "before": [name for name in sentences_for(self.catalog, verdict.action) if name in self.ticked],
+            "save": shown.line("save"),
+            "how": shown.cell.how,
+            "line": shown.cell.line,
+            "resume": shown.line("resume"),
+            **shown.effects,
+            "facts": [asdict(fact) for fact in verdict.facts],
+        }
 
     @cached_property
     def _standings(self) -> Standings:
         return Standings(self.catalog, read_lock(self.catalog.root))
 
     def _cited(self, fact_ids: list[str]) -> list[Cited]:
-        return [self._cite(fact_id) for fact_id in dict.fromkeys(fact_ids)]
+        return [self.cite(fact_id) for fact_id in dict.fromkeys(fact_ids)]
 
-    def _cite(self, fact_id: str) -> Cited:
+    def cite(self, fact_id: str) -> Cited:
         statement, standing = self.catalog.facts[fact_id].current, self._standings[fact_id]
         words = [in_brief(self._standings, fact_id), doubt_in_words(self._standings, fact_id)]
         checked = standing.release if standing.verified else None
         return Cited(fact_id, statement.claim, statement.conditions, checked, "; ".join(filter(None, words)))
+
+
+def _step_as_data(step: CardStep) -> dict[str, object]:
+    return {
+        "id": step.id,
+        "title": step.title or ("Save first" if step.role == "save" else "Pick the work up again"),
+        "kind": step.kind,
+        "text": step.text,
+        "line": step.line,
+        "saves": step.saves,
+        "destroys": step.irreversible.destroys if step.irreversible else [],
+        "warning": step.irreversible and step.irreversible.warning,
+    }

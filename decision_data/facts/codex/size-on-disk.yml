@@ -1,0 +1,11 @@
+title: Reading a session's size from outside
+statements:
+  - seen: "0.177.4"
+    recorded: 2027-01-02
+    text: >-
+      The session's files give the size at the last reply, also after a subagent, a rewind or a fork.
+      Straight after a compaction or a clear they do not.
+    evidence:
+      - kind: experiment
+        name: now-in-session
+        outcome: right-or-unknown

@@ -1,0 +1,11 @@
+title: Reading a session's size from outside
+statements:
+  - seen: "1.0.102"
+    recorded: 2027-01-02
+    text: >-
+      The session's file gives the size at the last reply, also after a subagent, a rewind or a fork.
+      Straight after a compaction or a clear it does not.
+    evidence:
+      - kind: experiment
+        name: now-in-session
+        outcome: right-or-unknown

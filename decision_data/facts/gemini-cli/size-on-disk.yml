@@ -1,0 +1,11 @@
+title: Reading a session's size from outside
+statements:
+  - seen: "0.72.0"
+    recorded: 2027-01-02
+    text: >-
+      The session's file gives the size at the last reply, also after a subagent or a rewind. Straight after
+      a compression, a clear or resuming a saved point it does not.
+    evidence:
+      - kind: experiment
+        name: now-in-session
+        outcome: right-or-unknown

@@ -1,0 +1,1 @@
+"""OpenCode, in its 1.x line of releases."""

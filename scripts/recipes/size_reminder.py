@@ -1,0 +1,26 @@
+"""A UserPromptSubmit hook for Claude Code that says when the context has passed a threshold."""
+
+import json
+import os
+import sys
+
+from forkpoint.agents.claude_code.session import read, rewritten_since
+from forkpoint.now.reminder import is_news, reminder
+
+THRESHOLDS = (120_000, 250_000)  # in tokens; a comma starts another threshold
+
+
+def remind(file: str) -> None:
+    if not os.path.isfile(file):  # the first prompt
+        return
+    tokens = read(file).tokens or 0
+    if is_news(file, tokens, THRESHOLDS, rewritten_since):
+        for_you = "At the next pause, save your notes, then /compact or /clear."
+        print(json.dumps(reminder("UserPromptSubmit", tokens, for_you)))
+
+
+if __name__ == "__main__":
+    try:
+        remind(os.path.expanduser(json.load(sys.stdin.buffer)["transcript_path"]))
+    except Exception as error:  # noqa: BLE001 - no failure here is worth stopping the agent for
+        print(f"size_reminder.py: {error!r}", file=sys.stderr)
