@@ -70,3 +70,29 @@ queue:
         typed: idle
         note: It starts a new session.
         facts: gemini-cli/clear
+    copilot-cli:
+      - input: Text, with Enter
+        typed: tool
+        note: The model gets it at once, and the command runs on.
+        facts: copilot-cli/queue
+      - input: Text, with Ctrl+Q
+        typed: tool
+        until: idle
+        note: It is held until the turn ends.
+        facts: copilot-cli/queue
+      - input: "`/new`"
+        typed: tool
+        note: &unseen It acts at once, and the old turn goes on out of sight.
+        facts: copilot-cli/new-while-busy
+      - *untested
+    opencode:
+      - input: Text
+        typed: tool
+        until: between
+        note: It joins the running turn once the command ends.
+        facts: opencode/queue
+      - input: "`/new`"
+        typed: tool
+        note: *unseen
+        facts: opencode/new-while-busy
+      - *untested

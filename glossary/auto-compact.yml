@@ -8,10 +8,5 @@ how: >-
 for_you: >-
   Treat it as a safety net. When you are near the threshold, finish the step, save what matters and compact
   by hand.
-facts:
-  - claude-code/auto-compact-point
-  - codex/auto-compact-point
-  - gemini-cli/auto-compact-point
-  - copilot-cli/auto-compact-point
-  - opencode/auto-compact-point
+facts: [claude-code/auto-compact-point, codex/auto-compact-point, gemini-cli/auto-compact-point]
 see: [compaction, idle-compaction, context-window]

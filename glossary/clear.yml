@@ -1,6 +1,6 @@
 name: clear
 automatic: false
-definition: To start a new, empty conversation in the same folder. Your files stay as they are.
+definition: To start a new, empty conversation in the same folder. Your files stay as they are. Some agents call it `/new`.
 why: >-
   History from a finished or failed task costs tokens on every request and can mislead the next task.
 how: >-

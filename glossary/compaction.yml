@@ -18,6 +18,4 @@ facts:
   - codex/compact-keeps
   - gemini-cli/compact
   - gemini-cli/compact-keeps
-  - copilot-cli/compact
-  - opencode/compact
 see: [auto-compact, focus-text, handover, clear]

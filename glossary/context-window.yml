@@ -17,6 +17,4 @@ facts:
   - codex/context-size
   - gemini-cli/context-window
   - gemini-cli/context-size
-  - copilot-cli/context-size
-  - opencode/context-size
 see: [context, token, compaction]

@@ -8,10 +8,5 @@ how: >-
 for_you: >-
   Name the next task, the decisions that still bind and the approaches that failed. Where there is no
   focus text, put these in a file.
-facts:
-  - claude-code/compact-focus
-  - codex/compact-focus
-  - gemini-cli/compact-focus
-  - copilot-cli/compact-focus
-  - opencode/compact-focus
+facts: [claude-code/compact-focus, codex/compact-focus, gemini-cli/compact-focus]
 see: [compaction, handover]

@@ -16,6 +16,4 @@ facts:
   - claude-code/compact-nested-instructions
   - codex/instruction-files
   - gemini-cli/instruction-files
-  - copilot-cli/compact-keeps
-  - opencode/compact-instructions
 see: [permission-rule, skill, system-prompt]

@@ -8,10 +8,5 @@ how: >-
   Rules live in a configuration file, outside the conversation. The agent tests a tool call against them
   before running it.
 for_you: If forgetting a limit would do harm, as with a push or a deploy, make it a rule.
-facts:
-  - claude-code/chat-limits-need-rules
-  - codex/permission-rules
-  - gemini-cli/permission-rules
-  - copilot-cli/permission-rules
-  - opencode/permission-rules
+facts: [claude-code/chat-limits-need-rules, codex/permission-rules, gemini-cli/permission-rules]
 see: [instruction-file, hook]

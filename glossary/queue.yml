@@ -9,11 +9,5 @@ how: >-
 for_you: >-
   When order matters, as with a clear and the prompt after it, wait until the agent is idle and send one
   line at a time.
-facts:
-  - claude-code/queue-text
-  - claude-code/queue-commands
-  - codex/queue
-  - gemini-cli/queue
-  - copilot-cli/queue
-  - opencode/queue
+facts: [claude-code/queue-text, claude-code/queue-commands, codex/queue, gemini-cli/queue]
 see: [turn, steering, slash-command]

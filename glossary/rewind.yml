@@ -2,7 +2,7 @@ name: rewind
 automatic: false
 definition: >-
   To take a conversation back to an earlier message and drop what came after. Some agents can restore
-  edited files too.
+  edited files too. OpenCode calls it undo or revert.
 why: >-
   A correction leaves the failed attempt in the context, where it can go on misleading the model.
 how: >-
@@ -19,7 +19,5 @@ facts:
   - gemini-cli/rewind
   - gemini-cli/rewind-files
   - copilot-cli/rewind
-  - opencode/rewind
-  - copilot-cli/rewind-files
   - opencode/rewind-files
 see: [checkpoint, fork]

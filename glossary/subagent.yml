@@ -17,6 +17,4 @@ facts:
   - codex/subagents
   - codex/subagent-cost
   - gemini-cli/subagents
-  - copilot-cli/subagents
-  - opencode/subagents
 see: [delegate, context]
