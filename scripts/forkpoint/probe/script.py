@@ -3,6 +3,7 @@
 from forkpoint.probe.inside import markers, plugin
 from forkpoint.probe.inside.job import Job
 from forkpoint.probe.inside.keys import DOWN, ENTER, ESCAPE, TAB, UP
+from forkpoint.probe.inside.offers import start_program
 from forkpoint.probe.inside.session import Session
 from forkpoint.probe.inside.waiting import Inconclusive, require
 from forkpoint.probe.inside.wire import Request, ToolCall
@@ -21,4 +22,5 @@ __all__ = [
     "markers",
     "plugin",
     "require",
+    "start_program",
 ]

@@ -1,0 +1,21 @@
+"""Take lines back from the queue with Up, then interrupt the turn with a message queued."""
+
+from forkpoint.probe.script import ESCAPE, UP, Session, require
+
+
+def run(agent: Session) -> str:
+    job = agent.start_job("Run the job.")
+    for line in ("/compact", "TAKEN-BACK"):
+        agent.queue(line)
+        agent.press(UP)
+        if not agent.happens(lambda line=line: agent.draft() == line, within=3):
+            return "up does nothing"
+        agent.erase()
+    agent.queue("LEFT-QUEUED")
+    agent.press(ESCAPE)
+    sent = agent.happens(lambda: agent.model.turns("LEFT-QUEUED"), within=5)
+    require(not agent.model.turns(job.output), "the command did not run to its end")
+    require(
+        not agent.model.turns("TAKEN-BACK") and not agent.model.summaries(), "what was taken back is gone"
+    )
+    return f"up takes back, esc {'sends' if sent else 'holds'}"
