@@ -103,6 +103,10 @@ class Adapter(ABC):
         """Start a subagent. With `inherit`, it is asked to start with the whole conversation."""
         raise Inconclusive("The adapter has no tool that starts a subagent.")
 
+    def await_report(self) -> ToolCall | None:
+        """The call that waits for a subagent. None if its report arrives without one."""
+        return None
+
     def hand_back(self, result: str) -> ToolCall | None:
         """The call with which a subagent ends. None if its last reply is its result."""
         return None

@@ -106,6 +106,9 @@ class Codex(Adapter):
         session.unsee("Hooks need review")
         session.wait_idle()
 
+    def await_report(self) -> ToolCall:
+        return ToolCall("wait_agent", {}, namespace="collaboration")
+
     def fork(self, session: "Session") -> None:
         session.type("/fork")
         session.see(f"{_FORKED}|{self.menu_cursor}")

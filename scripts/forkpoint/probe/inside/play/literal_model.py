@@ -15,7 +15,9 @@ def expect(session: Session, scene: Scene, prompt: str, errand: Errand) -> None:
 
     def main_agent(request: Request) -> Turn:
         calls = [*map(tools.read, errand["reads"]), *map(tools.shell, errand["runs"])]
-        for call in calls + ([tools.delegate(_BRIEF)] if errand["delegates"] else []):
+        if errand["delegates"]:
+            calls += filter(None, [tools.delegate(_BRIEF), tools.await_report()])
+        for call in calls:
             request = yield call
         notes = " ".join(scene.markers[note] for note in errand["tells"] if scene.has(note, request))
         if not errand["writes"]:

@@ -28,6 +28,7 @@ class Reader:
         self._scene = scene
         self._reply = ""
         self._clipboard = ""
+        self._has_delegated = False
         self._messages_back = 1
         """Where the wrong turn is in the list of messages, counted from the end."""
 
@@ -89,8 +90,11 @@ class Reader:
         literal_model.expect(session, self._scene, ending, step["errand"])
         earlier = len(session.model.turns(ending))
         session.paste(text)
-        session.wait(lambda: session.model.turns(ending)[earlier:], "the prompt to reach the model")
+        sent = session.wait(lambda: session.model.turns(ending)[earlier:], "the prompt to reach the model")
+        if self._has_delegated and not self._scene.has("subagent-report", sent[0]):
+            raise Broken("The prompt goes out without the subagent's report.")
         if step["errand"]["delegates"]:
+            self._has_delegated = True
             session.sent(self._scene.markers["subagent-reading"])
             session.settle()
         self._reply = session.end_of_turn(ending).answer
