@@ -5,10 +5,12 @@ from datetime import date
 
 import pytest
 
+from forkpoint.features.flow.dialogue import Dialogue
 from forkpoint.features.plays.cases import cases
 from forkpoint.features.plays.record import record
 from forkpoint.features.plays.standing import card_standing, card_standings
 from forkpoint.features.registry import load
+from forkpoint.now.card_text import verdict_text
 from tests.support.project import REPOSITORY
 
 PLAYS = """
@@ -90,6 +92,18 @@ def test_a_run_vouches_only_for_the_card_as_it_was(guide, file, old, new, state)
     guide.edit(f"decision_data/{file}.yml", old, new)
     assert standing(guide) == (state, "9.1")
     assert ("Edited since it was last played" in pages(guide)[0]) == (state == "edited")
+
+
+def test_the_terminal_warns_of_a_broken_card(guide):
+    run(guide, "9.2", FAULT)
+    dialogue = Dialogue.open(guide.root)
+    rule = next(name for name, rule in dialogue.flow.rules.items() if rule.action == "reset")
+    texts = {
+        agent: verdict_text(dialogue.verdict_as_data(dialogue.verdict(agent, rule)), (), str)
+        for agent in ("kiln", "loom")
+    }
+    assert f"failed when we played them in 9.2: {FAULT}" in texts["kiln"]
+    assert "failed" not in texts["loom"]
 
 
 def test_a_project_that_plays_nothing_says_nothing_of_it(project):

@@ -13,6 +13,7 @@ from forkpoint.catalog.problems import ForkpointError, unknown
 from forkpoint.catalog.standing import Standings
 from forkpoint.features.flow.graph import Fork, compile_graph, walk
 from forkpoint.features.flow.model import FLOW, Flow, Question
+from forkpoint.features.plays.standing import card_standing
 from forkpoint.features.table.card import Card, CardStep, card, facts_for, sentences_for, tick_boxes
 from forkpoint.site.standing import doubt_in_words, in_brief
 
@@ -117,6 +118,7 @@ class Dialogue:
 
     def verdict_as_data(self, verdict: Verdict) -> dict[str, Any]:
         shown = verdict.card
+        run = card_standing(self.catalog, verdict.action, shown.agent)
         return {
             "rule": verdict.rule,
             "action": verdict.action,
@@ -133,6 +135,7 @@ class Dialogue:
             "line": shown.cell.line,
             "resume": shown.line("resume"),
             **shown.effects,
+            **({"failed": {"release": run.release, "faults": list(run.faults)}} if run.faults else {}),
             "facts": [asdict(fact) for fact in verdict.facts],
         }
 
