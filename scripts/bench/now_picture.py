@@ -24,7 +24,9 @@ def output() -> str:
         project.mkdir()
         subprocess.run(["git", "init", "--quiet"], cwd=project, env=environment, check=True)
         (project / "cart.py").touch()
-        append(start("claude-code", home, project, "5e551011"), turn("claude-code", 1, 312_400, project, 250))
+        file = start("claude-code", home, Path("/home/you/shop"), "5e551011")
+        append(file, turn("claude-code", 1, 312_400, project, seconds_ago=250))
+        environment["CLAUDE_CODE_SESSION_ID"] = file.stem
         command = [sys.executable, "-m", "forkpoint", "now", *ARGUMENTS]
         return subprocess.check_output(command, cwd=project, env=environment, text=True)
 

@@ -133,7 +133,7 @@ def test_a_missing_script_does_not_give_the_blocking_exit_code(plugin, shell, ho
     assert {shell(command, "{}").returncode for agent in AGENTS for command in hooks(agent).values()} == {1}
 
 
-def test_only_gemini_cli_has_its_own_command_taken_from_the_prompt(desk, prompt):
+def test_the_hook_answers_our_own_words_and_no_other_prompt(desk, prompt):
     file = desk.session("gemini-cli", 30_000)
     assert "forkpoint now try pause: " in prompt("gemini-cli", file, "forkpoint now try")["stopReason"]
     assert "&&`\n`echo Saved`" in prompt("gemini-cli", file, "forkpoint now try pause")["stopReason"]
@@ -155,14 +155,14 @@ def test_codex_runs_the_command_in_a_shell(desk, shell):
     [
         (130_000, 0, "130K tokens (13%) · cache until ", "at a pause: Keep going"),
         (300_000, 0, "300K tokens (30%) · cache until ", "at a pause: Compact"),
-        (300_000, 4000, "300K tokens (30%) · cache expired", "Next move: /now"),
-        (0, 0, "size unknown · cache unknown", "Next move: /now"),
+        (300_000, 4000, "300K tokens (30%) · cache expired", "Next move: forkpoint now"),
+        (0, 0, "size unknown · cache unknown", "Next move: forkpoint now"),
     ],
 )
 def test_the_status_line_trusts_the_programs_own_meter(desk, shell, tokens, seconds_ago, start, end):
     file = desk.session("claude-code", 900_000, seconds_ago=seconds_ago)
     meter = {"total_input_tokens": tokens, "context_window_size": 1_000_000}
-    command = 'python3 -ES "$PLUGIN_ROOT/extension/run.py" claude-code status ask=/now'
+    command = 'python3 -ES "$PLUGIN_ROOT/extension/run.py" claude-code status'
     line = shell(command, {"transcript_path": str(file), "context_window": meter}).stdout
     assert line.startswith(start) and line.endswith(end)
 

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from forkpoint.now.guide import Json
 
 TYPED = "forkpoint now"
-"""In an agent with no other way to ask, the hook answers a prompt of these words. That costs no request."""
+"""The hook answers a prompt of these words, at no cost of a request, unless it is given another `ask`."""
 NEW_CONVERSATIONS = ("startup", "clear", "compact")
 
 

@@ -1,4 +1,4 @@
-"""Claude Code's manifests. `register.ts` adds the `/now` command and the status line."""
+"""Claude Code's manifests. `register.ts` adds the `/forkpoint-now` command and the status line."""
 
 from pathlib import Path
 
@@ -10,7 +10,7 @@ def files(about: About) -> dict[str, str]:
     entry = {"name": about.name, "source": f"./{FOLDER}", "description": about.description}
     hooks = {
         "SessionStart": hook(shared, 'claude-code start "project=$CLAUDE_PROJECT_DIR"'),
-        "UserPromptSubmit": hook(shared, "claude-code prompt ask=/now"),
+        "UserPromptSubmit": hook(shared, "claude-code prompt"),
     }
     return {
         ".claude-plugin/marketplace.json": as_json(

@@ -1,4 +1,5 @@
-// The /now command and the status line. Both pass the program's own figures to run.py and show what it prints.
+// The command and the status line. Both pass the program's own figures to run.py and show what it prints.
+// The command is not /now, which is one letter from /new, and that clears the conversation.
 
 import type { EngineInterface, Register } from "claude-code";
 
@@ -14,7 +15,8 @@ async function run($: EngineInterface, job: string, words = ""): Promise<string>
     context_window: { total_input_tokens: context.tokens, context_window_size: context.window },
     arguments: words,
   };
-  const command = ["python3", "-ES", `${$.plugin.root}/extension/run.py`, "claude-code", job, "ask=/now"];
+  const script = `${$.plugin.root}/extension/run.py`;
+  const command = ["python3", "-ES", script, "claude-code", job, "ask=/forkpoint-now"];
   const { stdout, stderr } = await $.process.run(command, { stdin: JSON.stringify(input) });
   return stdout || stderr;
 }
@@ -38,7 +40,7 @@ function showStatusSoon($: EngineInterface) {
 
 export const register: Register = (on) => {
   on("session.start", async ($, event, next) => {
-    await $.command.register({ name: "now", description: "Go on, compact, clear, fork or rewind?" });
+    await $.command.register({ name: "forkpoint-now", description: "Go on, compact, clear, fork or rewind?" });
     showStatusSoon($);
     return next(event);
   });
@@ -56,7 +58,7 @@ export const register: Register = (on) => {
     showStatusSoon($);
     return result;
   });
-  on("command.run", { command: "now" }, async ($, event) => ({
+  on("command.run", { command: "forkpoint-now" }, async ($, event) => ({
     text: await run($, "command", event.args),
     isTextDisplayOnly: true,
   }));

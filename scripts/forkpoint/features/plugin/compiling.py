@@ -166,10 +166,9 @@ def _calculator(guide: Guide, data: Plugin) -> Json | None:
 
 
 def _data_loss(guide: Guide, data: Plugin) -> Json:
-    faults = defaultdict(list)
+    """By agent, then the fact's title, then the release that fixed it."""
+    faults: Json = defaultdict(dict)
     for fault in data.data_loss:
         fact = guide.catalog.facts[fault.fact]
-        for release in fault.fixed:
-            warning = {"fixed": release, "title": fact.title, "text": fixes_in(fact)[release]}
-            faults[agent_of(fault.fact)].append(warning)
+        faults[agent_of(fault.fact)][fact.title] = _only(fixes_in(fact), *fault.fixed)
     return faults
