@@ -35,6 +35,7 @@ def verdict_text(
     effects = (f"{name.capitalize()}: {verdict[name]}" for name in _EFFECTS if name in verdict)
     sections = {
         verdict["name"]: f"{verdict['summary']}\nOur advice: {verdict['why']}",
+        "Warning": _failure_text(verdict["failed"]) if "failed" in verdict else "",
         "Add any that are true, and the steps change": "\n".join(boxes),
         "Do this, in order": _steps_text(verdict["procedure"], bold),
         "Only if you want to go back": _steps_text(verdict["way_back"], bold),
@@ -42,6 +43,10 @@ def verdict_text(
         "Sources": "\n".join(f"{fact['id']} ({fact['standing']})" for fact in verdict["facts"]),
     }
     return "\n\n".join(f"{bold(title)}\n{body}" for title, body in sections.items() if body)
+
+
+def _failure_text(run: Json) -> str:
+    return f"These steps failed when we played them in {run['release']}: {' '.join(run['faults'])}"
 
 
 def _steps_text(steps: list[Json], bold: Emphasis) -> str:

@@ -12,8 +12,10 @@ if TYPE_CHECKING:
 def release_warnings(cards: Json, ages: Json, agent: str, version: str | None) -> list[str]:
     if not (release := _numbers(version)):
         return []
-    faults = (fault for fault in cards["data_loss"].get(agent, []) if release < _numbers(fault["fixed"]))
-    warnings = [f"{fault['title']}: {fault['text']}" for fault in faults]
+    warnings = []
+    for title, fixes in cards["data_loss"].get(agent, {}).items():
+        if faults := [text for fixed, text in fixes.items() if release < _numbers(fixed)]:
+            warnings.append(f"{title}: {' '.join(faults)}")
     if (newest := ages["newest"].get(agent)) and release > _numbers(newest):
         warnings.append(
             f"Release {version} is newer than our data, which ends at {newest}. "
