@@ -1,6 +1,12 @@
 # Written by `forkpoint probe`: experiment, then agent, then release.
 format: '1'
 results:
+  async-compaction:
+    codex:
+      0.177.4: {outcome: 'from 180K, in the background, later turns kept', date: 2027-01-02}
+  auto-compact-limit:
+    codex:
+      0.177.4: {outcome: 'lower obeyed, higher capped', date: 2027-01-02}
   auto-compact-point:
     claude-code:
       2.1.318: {outcome: 967K, date: 2027-01-02}
@@ -14,9 +20,24 @@ results:
       0.177.4: {outcome: 245K, date: 2027-01-02}
     gemini-cli:
       0.72.0: {outcome: 525K, date: 2027-01-02}
+  auto-compact-variable:
+    claude-code:
+      2.1.358: {outcome: '200000, 200k', date: 2027-01-02}
+  auto-compact-window:
+    claude-code:
+      2.1.358: {outcome: 400k, date: 2027-01-02}
+  autocompact-command:
+    claude-code:
+      2.1.358: {outcome: '50k: 400k; 500k: 500k; restarted: 500k; other model: 400k; auto: 400k', date: 2027-01-02}
+  background-fork:
+    claude-code:
+      2.1.358: {outcome: 'same prefix, told to make a worktree, you stay', date: 2027-01-02}
   blocked-compaction:
     claude-code:
       2.1.358: {outcome: stops-when-full, date: 2027-01-02}
+  blocked-compaction-rejected:
+    claude-code:
+      2.1.358: {outcome: request-fails, date: 2027-01-02}
   chat-after-compact:
     claude-code:
       2.1.358: {outcome: dropped, date: 2027-01-02}
@@ -38,10 +59,18 @@ results:
       0.177.4: {outcome: refused, date: 2027-01-02}
     gemini-cli:
       0.72.0: {outcome: refused, date: 2027-01-02}
+  clear-name:
+    claude-code:
+      2.1.358: {outcome: names-old, date: 2027-01-02}
+    codex:
+      0.177.4: {outcome: names-new, date: 2027-01-02}
   clear-queued-with-tab:
     codex:
       0.149.0: {outcome: waits, date: 2027-01-02}
       0.177.4: {outcome: waits, date: 2027-01-02}
+  clear-requests:
+    claude-code:
+      2.1.358: {outcome: '0 requests; same tools, system prompt', date: 2027-01-02}
   commands-skip-queue:
     claude-code:
       2.1.358: {outcome: '/model, /status, /tasks, /usage', date: 2027-01-02}
@@ -57,9 +86,36 @@ results:
       0.72.0: {outcome: ignored, date: 2027-01-02}
     opencode:
       1.19.5: {outcome: sent-as-message, date: 2027-01-02}
+  compact-requests:
+    claude-code:
+      2.1.358: {outcome: '1 over the same prefix; same session, tools, system prompt', date: 2027-01-02}
   compaction-by-own-count:
     copilot-cli:
       1.0.102: {outcome: 'default 80%, set 60%', date: 2027-01-02}
+  compress-names:
+    gemini-cli:
+      0.72.0: {outcome: '/compress, /compact, /summarize', date: 2027-01-02}
+  compress-share:
+    gemini-cli:
+      0.72.0: {outcome: '2 requests, newest 3 of 10 kept', date: 2027-01-02}
+  compression-threshold:
+    gemini-cli:
+      0.72.0: {outcome: '0.5, 0.2, 0.7', date: 2027-01-02}
+  context-command:
+    claude-code:
+      2.1.358: {outcome: 'size, share left, categories', date: 2027-01-02}
+    codex:
+      0.177.4: {outcome: 'size, share left', date: 2027-01-02}
+  context-footer:
+    gemini-cli:
+      0.72.0: {outcome: 'setting, item', date: 2027-01-02}
+  continue-latest:
+    claude-code:
+      2.1.358: {outcome: latest, date: 2027-01-02}
+    codex:
+      0.177.4: {outcome: latest, date: 2027-01-02}
+    gemini-cli:
+      0.72.0: {outcome: latest, date: 2027-01-02}
   files-after-compact:
     claude-code:
       2.1.318: {outcome: sent, date: 2027-01-02}
@@ -73,6 +129,11 @@ results:
       0.177.4: {outcome: dropped, date: 2027-01-02}
     gemini-cli:
       0.72.0: {outcome: dropped, date: 2027-01-02}
+  fork-and-return:
+    claude-code:
+      2.1.358: {outcome: 'own turns, shared files', date: 2027-01-02}
+    codex:
+      0.177.4: {outcome: 'own turns, shared files', date: 2027-01-02}
   fork-carries:
     claude-code:
       2.1.358: {outcome: 'chat, files, instructions, skills', date: 2027-01-02}
@@ -80,6 +141,9 @@ results:
       0.177.4: {outcome: 'chat, files, instructions, skills', date: 2027-01-02}
     gemini-cli:
       0.72.0: {outcome: 'chat, files, instructions, skills', date: 2027-01-02}
+  fork-folder:
+    codex:
+      0.177.4: {outcome: 'default shares, worktree apart', date: 2027-01-02}
   fork-prefix:
     claude-code:
       2.1.358: {outcome: same-prefix, date: 2027-01-02}
@@ -94,6 +158,9 @@ results:
   handover-hook:
     claude-code:
       2.1.358: {outcome: 'start, clear, compact', date: 2027-01-02}
+  history-resent:
+    claude-code:
+      2.1.358: {outcome: 'whole, 5 requests', date: 2027-01-02}
   instructions-after-compact:
     claude-code:
       2.1.358: {outcome: sent, date: 2027-01-02}
@@ -131,6 +198,9 @@ results:
       0.177.4: {outcome: stopped, date: 2027-01-02}
     gemini-cli:
       0.72.0: {outcome: survives, date: 2027-01-02}
+  limit-reset:
+    claude-code:
+      2.1.358: {outcome: unknown-command, date: 2027-01-02}
   nested-instructions-after-compact:
     claude-code:
       2.1.358: {outcome: sent, date: 2027-01-02}
@@ -171,6 +241,21 @@ results:
   redo:
     opencode:
       1.19.5: {outcome: until-next-message, date: 2027-01-02}
+  resume-after-clear:
+    claude-code:
+      2.1.358: {outcome: whole, date: 2027-01-02}
+    codex:
+      0.177.4: {outcome: whole, date: 2027-01-02}
+    gemini-cli:
+      0.72.0: {outcome: whole, date: 2027-01-02}
+  resume-list-at-start:
+    claude-code:
+      2.1.358: {outcome: picked, date: 2027-01-02}
+    codex:
+      0.177.4: {outcome: picked, date: 2027-01-02}
+  rewind-after-resume:
+    claude-code:
+      2.1.358: {outcome: left-alone, date: 2027-01-02}
   rewind-carries:
     claude-code:
       2.1.358: {outcome: 'chat, files, instructions, skills', date: 2027-01-02}
@@ -178,7 +263,14 @@ results:
       0.177.4: {outcome: 'chat, files, instructions, skills', date: 2027-01-02}
     gemini-cli:
       0.72.0: {outcome: 'chat, files, skills', date: 2027-01-02}
+  rewind-code-option:
+    claude-code:
+      2.1.358: {outcome: tool edit, date: 2027-01-02}
   rewind-in-fork:
+    claude-code:
+      2.1.358: {outcome: 'turns kept, file removed', date: 2027-01-02}
+    codex:
+      0.177.4: {outcome: 'turns kept, file stays', date: 2027-01-02}
     copilot-cli:
       1.0.102: {outcome: 'turns kept, file stays', date: 2027-01-02}
   rewind-in-git:
@@ -186,6 +278,12 @@ results:
       1.0.102: {outcome: 'tool, shell', date: 2027-01-02}
     opencode:
       1.19.5: {outcome: 'tool, shell, changed-by-you', date: 2027-01-02}
+  rewind-own-edits:
+    claude-code:
+      2.1.358: {outcome: 'shared overwritten, other kept', date: 2027-01-02}
+  rewind-past-compression:
+    gemini-cli:
+      0.72.0: {outcome: only-in-the-file, date: 2027-01-02}
   rewind-prefix:
     claude-code:
       2.1.358: {outcome: same-prefix, date: 2027-01-02}
@@ -202,6 +300,12 @@ results:
       0.177.4: {outcome: stays, date: 2027-01-02}
     gemini-cli:
       0.72.0: {outcome: stays, date: 2027-01-02}
+  rewind-subagent-edit:
+    claude-code:
+      2.1.358: {outcome: stays, date: 2027-01-02}
+  rewind-then-resume:
+    gemini-cli:
+      0.72.0: {outcome: gone, date: 2027-01-02}
   rewind-tool-edit:
     claude-code:
       2.1.358: {outcome: undone, date: 2027-01-02}
@@ -212,6 +316,12 @@ results:
   rewind-with-job:
     copilot-cli:
       1.0.102: {outcome: 'only in a fork, job runs', date: 2027-01-02}
+  saved-point:
+    gemini-cli:
+      0.72.0: {outcome: 'rewound turn, file', date: 2027-01-02}
+  session-retention:
+    gemini-cli:
+      0.72.0: {outcome: '60d: none deleted; default: 31 deleted', date: 2027-01-02}
   size-reminder-hook:
     claude-code:
       2.1.358: {outcome: once-each, date: 2027-01-02}
@@ -227,11 +337,55 @@ results:
       0.72.0: {outcome: dropped, date: 2027-01-02}
     opencode:
       1.19.5: {outcome: dropped, date: 2027-01-02}
+  skill-loading:
+    claude-code:
+      2.1.358: {outcome: 'name, description', date: 2027-01-02}
+    codex:
+      0.177.4: {outcome: name, date: 2027-01-02}
+    gemini-cli:
+      0.72.0: {outcome: 'name, description', date: 2027-01-02}
+  startup-context:
+    claude-code:
+      2.1.358: {outcome: 'instructions, memory, skill description, tool name', date: 2027-01-02}
   subagent-carries:
+    claude-code:
+      2.1.358: {outcome: instructions, date: 2027-01-02}
+    codex:
+      0.177.4: {outcome: instructions, date: 2027-01-02}
     copilot-cli:
       1.0.102: {outcome: instructions, date: 2027-01-02}
+    gemini-cli:
+      0.72.0: {outcome: instructions, date: 2027-01-02}
     opencode:
       1.19.5: {outcome: instructions, date: 2027-01-02}
+  subagent-depth:
+    claude-code:
+      2.1.358: {outcome: '3', date: 2027-01-02}
+    gemini-cli:
+      0.72.0: {outcome: '1', date: 2027-01-02}
+  subagent-inherits:
+    claude-code:
+      2.1.358: {outcome: 'chat, files, instructions, skills', date: 2027-01-02}
+    codex:
+      0.177.4: {outcome: 'chat, files, instructions, skills', date: 2027-01-02}
+  subagent-mention:
+    claude-code:
+      2.1.358: {outcome: tells-the-model, date: 2027-01-02}
+    gemini-cli:
+      0.72.0: {outcome: tells-the-model, date: 2027-01-02}
+  subagent-prefix:
+    claude-code:
+      2.1.358: {outcome: 'own prefix, main intact', date: 2027-01-02}
+  subagent-result:
+    claude-code:
+      2.1.358: {outcome: result-only, date: 2027-01-02}
+    codex:
+      0.177.4: {outcome: result-only, date: 2027-01-02}
+    gemini-cli:
+      0.72.0: {outcome: result-only, date: 2027-01-02}
+  subtask:
+    claude-code:
+      2.1.358: {outcome: 'same prefix, result only', date: 2027-01-02}
   text-after-clear:
     claude-code:
       2.1.280: {outcome: old-conversation, date: 2027-01-02}

@@ -27,3 +27,6 @@ statements:
       - kind: changelog
         release: "2.1.304"
         terms: [CLAUDE_CODE_AUTO_COMPACT_WINDOW, suffixes]
+      - kind: experiment
+        name: auto-compact-variable
+        outcome: "200000, 200k"

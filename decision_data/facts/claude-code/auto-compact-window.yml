@@ -21,3 +21,6 @@ statements:
         note: >-
           With telemetry off, `/autocompact` showed 400k for Opus 5 and 5.6, Sonnet 5 and 5.6, Haiku 5.5
           and Fable 5.2.
+      - kind: experiment
+        name: auto-compact-window
+        outcome: "400k"

@@ -33,3 +33,6 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/model-config#set-the-auto-compact-window
         terms: [window size, 100K to 1M]
+      - kind: experiment
+        name: autocompact-command
+        outcome: "50k: 400k; 500k: 500k; restarted: 500k; other model: 400k; auto: 400k"

@@ -13,3 +13,6 @@ statements:
         terms: [copies the transcript, running Claude Code process]
         note: >-
           Our inference: the docs say that the transcript is copied and the same process carries on.
+      - kind: experiment
+        name: fork-and-return
+        outcome: own turns, shared files

@@ -11,3 +11,6 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/commands#all-commands
         terms: ['/branch [name]', preserves the original, /resume]
+      - kind: experiment
+        name: fork-and-return
+        outcome: own turns, shared files

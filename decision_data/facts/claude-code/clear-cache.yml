@@ -23,3 +23,6 @@ statements:
       - kind: changelog
         release: "2.1.333"
         terms: [tool descriptions sent to the model, now refresh]
+      - kind: experiment
+        name: clear-requests
+        outcome: "0 requests; same tools, system prompt"

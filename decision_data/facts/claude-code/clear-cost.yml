@@ -10,3 +10,6 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/costs#why-usage-climbs-in-a-long-session
         terms: [/clear, costs nothing]
+      - kind: experiment
+        name: clear-requests
+        outcome: "0 requests; same tools, system prompt"

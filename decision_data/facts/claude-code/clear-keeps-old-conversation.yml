@@ -9,3 +9,6 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/sessions#manage-context-within-a-session
         terms: [saves the previous conversation, /resume]
+      - kind: experiment
+        name: resume-after-clear
+        outcome: whole

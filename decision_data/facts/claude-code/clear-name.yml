@@ -10,3 +10,6 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/commands#all-commands
         terms: ['/clear [name]', label the previous conversation]
+      - kind: experiment
+        name: clear-name
+        outcome: names-old

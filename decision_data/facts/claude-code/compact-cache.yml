@@ -26,3 +26,6 @@ statements:
       - kind: changelog
         release: "2.1.333"
         terms: [tool descriptions sent to the model, now refresh]
+      - kind: experiment
+        name: compact-requests
+        outcome: "1 over the same prefix; same session, tools, system prompt"

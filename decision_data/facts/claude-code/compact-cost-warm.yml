@@ -13,3 +13,7 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/prompt-caching#compacting-the-conversation
         terms: [separate request, summarization instruction]
+      - kind: experiment
+        name: compact-requests
+        outcome: "1 over the same prefix; same session, tools, system prompt"
+        note: It shows the one request and its prefix. The rate is the vendor's word.

@@ -8,3 +8,6 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/commands#all-commands
         terms: ['/compact [instructions]', summarizing the conversation]
+      - kind: experiment
+        name: compact-requests
+        outcome: "1 over the same prefix; same session, tools, system prompt"

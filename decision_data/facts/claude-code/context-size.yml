@@ -15,3 +15,6 @@ statements:
         release: "2.1.358"
         date: 2027-01-02
         note: '`/context` gave its total out of 400k, the auto-compact window, on a 1M model.'
+      - kind: experiment
+        name: context-command
+        outcome: size, share left, categories

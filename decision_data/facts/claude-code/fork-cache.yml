@@ -13,3 +13,9 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/prompt-caching#subagents-and-the-cache
         terms: [Session copies, stays intact]
+      - kind: experiment
+        name: subtask
+        outcome: same prefix, result only
+      - kind: experiment
+        name: background-fork
+        outcome: same prefix, told to make a worktree, you stay

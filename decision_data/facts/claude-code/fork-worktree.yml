@@ -21,3 +21,6 @@ statements:
       - kind: changelog
         release: "2.1.221"
         terms: [/fork, new worktree]
+      - kind: experiment
+        name: background-fork
+        outcome: same prefix, told to make a worktree, you stay

@@ -37,3 +37,6 @@ statements:
       - kind: changelog
         release: "2.1.212"
         terms: [/fork, new background session]
+      - kind: experiment
+        name: background-fork
+        outcome: same prefix, told to make a worktree, you stay

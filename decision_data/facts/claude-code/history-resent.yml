@@ -14,3 +14,7 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/costs#why-usage-climbs-in-a-long-session
         terms: [cached token rate, one-line question]
+      - kind: experiment
+        name: history-resent
+        outcome: whole, 5 requests
+        note: It shows what is sent. What that costs is the vendor's word.

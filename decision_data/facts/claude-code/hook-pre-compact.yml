@@ -7,8 +7,9 @@ statements:
       A `PreCompact` hook runs before `manual` and `auto` compaction, and can block it by exiting with
       code 2.
     conditions: >-
-      If it keeps blocking until the window is full, messages are refused. The program can also compact
-      despite the block when a request cannot go out otherwise; we did not see that happen.
+      If it keeps blocking until the window is full, or until the service rejects a request as too long, the
+      message fails. The program has a message for compacting despite the block, but neither case led to it;
+      what does is unknown.
     evidence:
       - kind: docs
         url: https://code.claude.com/docs/en/hooks#precompact
@@ -23,3 +24,6 @@ statements:
         release: "2.1.358"
         terms: [runs despite a PreCompact hook's block]
         note: A line that the program can log.
+      - kind: experiment
+        name: blocked-compaction-rejected
+        outcome: request-fails

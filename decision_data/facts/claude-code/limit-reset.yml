@@ -6,9 +6,14 @@ statements:
     text: >-
       On accounts that are offered it, `/limit-reset` resets the five-hour limit, once a week. What you
       then use still counts toward the weekly limit.
-    conditions: Which accounts get it is unknown. We read this in the program and have not tried it.
+    conditions: >-
+      A session that uses an API key has no such command. Which subscriptions get it is unknown: we read
+      this in the program and have not used it.
     evidence:
       - kind: source
         release: "2.1.358"
         terms: [/limit-reset, "once a week, still counts toward your weekly limit"]
         note: The program's own text.
+      - kind: experiment
+        name: limit-reset
+        outcome: unknown-command

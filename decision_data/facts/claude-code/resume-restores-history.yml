@@ -17,3 +17,6 @@ statements:
       - kind: changelog
         release: "2.1.352"
         terms: [losing their earlier conversation on resume]
+      - kind: experiment
+        name: resume-after-clear
+        outcome: whole

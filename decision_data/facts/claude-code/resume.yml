@@ -13,3 +13,12 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/commands#all-commands
         terms: ['/resume [session]', session picker]
+      - kind: experiment
+        name: continue-latest
+        outcome: latest
+      - kind: experiment
+        name: resume-list-at-start
+        outcome: picked
+      - kind: experiment
+        name: resume-after-clear
+        outcome: whole

@@ -8,9 +8,6 @@ statements:
       the original with all its turns.
     conditions: The two share their files, so restored code is restored for both.
     evidence:
-      - kind: run
-        release: "2.1.358"
-        date: 2027-01-02
-        note: >-
-          Against a scripted model, a rewind in the copy removed two turns and a file that they had
-          written. After `/resume`, the original sent those turns again.
+      - kind: experiment
+        name: rewind-in-fork
+        outcome: turns kept, file removed

@@ -9,3 +9,6 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/checkpointing#rewind-and-summarize
         terms: [code restore options, tracked file changes]
+      - kind: experiment
+        name: rewind-code-option
+        outcome: tool edit

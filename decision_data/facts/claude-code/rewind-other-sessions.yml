@@ -13,3 +13,6 @@ statements:
       - kind: changelog
         release: "2.1.311"
         terms: [/rewind warning, manual and Bash edits]
+      - kind: experiment
+        name: rewind-own-edits
+        outcome: shared overwritten, other kept

@@ -9,3 +9,6 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/checkpointing#subagent-edits-not-restored
         terms: [Any other subagent, restore the edits]
+      - kind: experiment
+        name: rewind-subagent-edit
+        outcome: stays

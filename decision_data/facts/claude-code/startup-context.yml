@@ -10,3 +10,6 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/context-window#what-the-timeline-shows
         terms: [Before you type anything, skill descriptions]
+      - kind: experiment
+        name: startup-context
+        outcome: instructions, memory, skill description, tool name

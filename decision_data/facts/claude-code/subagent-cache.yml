@@ -13,3 +13,6 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/prompt-caching#subagents-and-the-cache
         terms: [parent's cache is unaffected]
+      - kind: experiment
+        name: subagent-prefix
+        outcome: own prefix, main intact

@@ -22,3 +22,7 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/sub-agents#let-subagents-spawn-their-own-subagents
         terms: [up to three layers]
+      - kind: experiment
+        name: subagent-depth
+        outcome: "3"
+        note: The variable is not tested.

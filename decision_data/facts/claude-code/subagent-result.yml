@@ -9,3 +9,6 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/how-claude-code-works#manage-context-with-skills-and-subagents
         terms: [stay out of your context, summary]
+      - kind: experiment
+        name: subagent-result
+        outcome: result-only

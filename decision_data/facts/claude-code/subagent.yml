@@ -17,3 +17,9 @@ statements:
       - kind: changelog
         release: "2.1.302"
         terms: [fork subagents, on by default]
+      - kind: experiment
+        name: subagent-carries
+        outcome: instructions
+      - kind: experiment
+        name: subagent-inherits
+        outcome: chat, files, instructions, skills

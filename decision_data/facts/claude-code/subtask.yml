@@ -27,3 +27,6 @@ statements:
       - kind: changelog
         release: "2.1.212"
         terms: [/subtask, in-session subagent]
+      - kind: experiment
+        name: subtask
+        outcome: same prefix, result only

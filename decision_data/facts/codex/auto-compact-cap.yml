@@ -11,7 +11,7 @@ statements:
     contradicts: >-
       Set a very high `model_auto_compact_token_limit` to delay automatic compaction or turn it off.
     evidence:
-      - kind: run
-        release: "0.177.4"
-        date: 2027-01-02
-        note: With a window of 272,000, a limit of 260,000 did not delay compaction past 245,000.
+      - kind: experiment
+        name: auto-compact-limit
+        outcome: lower obeyed, higher capped
+        note: A limit of 260,000 did not put compaction off past 90% of 272,000.

@@ -12,7 +12,6 @@ statements:
         url: https://learn.chatgpt.com/docs/config-file/config-reference
         terms: [Token threshold, history compaction, model defaults]
         note: A copy of 2026-05-04, from the page's former address.
-      - kind: run
-        release: "0.177.4"
-        date: 2027-01-02
-        note: With a limit of 100,000 it compacted at 101,000 reported tokens and not at 99,000.
+      - kind: experiment
+        name: auto-compact-limit
+        outcome: lower obeyed, higher capped

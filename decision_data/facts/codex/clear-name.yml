@@ -14,3 +14,6 @@ statements:
         url: https://learn.chatgpt.com/docs/developer-commands?surface=cli#start-a-new-chat-with-new
         terms: [name the new chat, /new bug bash]
         note: An undated copy from autumn 2026.
+      - kind: experiment
+        name: clear-name
+        outcome: names-new

@@ -16,3 +16,6 @@ statements:
         release: "0.177.4"
         terms: [forked conversation, new Git worktree]
         note: The program's own help text.
+      - kind: experiment
+        name: fork-and-return
+        outcome: own turns, shared files

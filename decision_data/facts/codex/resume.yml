@@ -19,3 +19,12 @@ statements:
         release: "0.177.4"
         terms: [resume a saved chat]
         note: The program's own help text.
+      - kind: experiment
+        name: continue-latest
+        outcome: latest
+      - kind: experiment
+        name: resume-list-at-start
+        outcome: picked
+      - kind: experiment
+        name: resume-after-clear
+        outcome: whole

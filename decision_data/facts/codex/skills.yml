@@ -4,11 +4,12 @@ statements:
   - seen: "0.177.4"
     recorded: 2027-01-02
     text: >-
-      A conversation starts with only each skill's name, description and path. The full `SKILL.md` is read
-      when the skill is used.
+      A conversation starts with only a list of the skills, with each one's name and path. The full
+      `SKILL.md` is read when the skill is used.
     conditions: >-
-      With many skills, descriptions are shortened and some skills can be left out. In one run against a
-      scripted model, the list had no descriptions.
+      The docs say that the list has descriptions too, but the default model got none in our runs. With many
+      skills, some can be left out.
+    advice: Give a skill a name that says when to use it, or name it in your message.
     evidence:
       - kind: docs
         url: https://learn.chatgpt.com/docs/build-skills
@@ -23,3 +24,6 @@ statements:
       - kind: docs
         url: https://learn.chatgpt.com/docs/build-skills
         terms: [selects a skill, full SKILL.md]
+      - kind: experiment
+        name: skill-loading
+        outcome: name

@@ -13,3 +13,9 @@ statements:
         release: "0.177.4"
         terms: [fork_turns]
         note: The program's instructions to the model.
+      - kind: experiment
+        name: subagent-carries
+        outcome: instructions
+      - kind: experiment
+        name: subagent-inherits
+        outcome: chat, files, instructions, skills

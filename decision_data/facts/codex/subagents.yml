@@ -20,3 +20,6 @@ statements:
       - kind: source
         release: "0.177.4"
         terms: [spawn_agent]
+      - kind: experiment
+        name: subagent-result
+        outcome: result-only

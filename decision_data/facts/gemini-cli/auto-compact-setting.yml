@@ -12,3 +12,6 @@ statements:
       - kind: docs
         url: https://geminicli.com/docs/cli/settings#model
         terms: [model.compressionThreshold, fraction, '0.5']
+      - kind: experiment
+        name: compression-threshold
+        outcome: "0.5, 0.2, 0.7"

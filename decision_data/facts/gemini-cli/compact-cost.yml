@@ -6,8 +6,10 @@ statements:
     text: >-
       One compression makes two model requests over the older history: one writes the summary and one
       checks it.
-    conditions: Read in the code and not measured.
     evidence:
       - kind: source
         release: "0.72.0"
         terms: [ChatCompressionService, verificationResponse]
+      - kind: experiment
+        name: compress-share
+        outcome: "2 requests, newest 3 of 10 kept"

@@ -5,12 +5,13 @@ statements:
     recorded: 2027-01-02
     text: Compression keeps about the newest {value} of the history and summarises the rest.
     value: 30%
-    conditions: >-
-      Read in the code and not measured. The share is counted in characters, and long tool output may
-      be shortened first.
+    conditions: The share is counted in characters, and long tool output may be shortened first.
     contradicts: "`/compress` replaces the entire conversation with a summary."
     evidence:
       - kind: source
         release: "0.72.0"
         terms: [COMPRESSION_PRESERVE_THRESHOLD, findCompressSplitPoint]
         note: The constant is 0.3, which is 30%.
+      - kind: experiment
+        name: compress-share
+        outcome: "2 requests, newest 3 of 10 kept"

@@ -14,3 +14,6 @@ statements:
         release: "0.72.0"
         terms: [compressCommand]
         note: The aliases are in the code only.
+      - kind: experiment
+        name: compress-names
+        outcome: "/compress, /compact, /summarize"

@@ -14,3 +14,6 @@ statements:
       - kind: source
         release: "0.72.0"
         terms: [footerCommand, context-used]
+      - kind: experiment
+        name: context-footer
+        outcome: setting, item

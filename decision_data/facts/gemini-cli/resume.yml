@@ -12,3 +12,9 @@ statements:
       - kind: docs
         url: https://geminicli.com/docs/cli/session-management#from-the-command-line
         terms: [--resume, load existing sessions]
+      - kind: experiment
+        name: continue-latest
+        outcome: latest
+      - kind: experiment
+        name: resume-after-clear
+        outcome: whole

@@ -13,3 +13,6 @@ statements:
       - kind: docs
         url: https://geminicli.com/docs/changelogs
         terms: [30-day, default retention]
+      - kind: experiment
+        name: session-retention
+        outcome: "60d: none deleted; default: 31 deleted"

@@ -8,7 +8,6 @@ statements:
       brings the removed turns back.
     conditions: Saving under a tag that exists asks whether to overwrite it, with Yes selected.
     evidence:
-      - kind: run
-        release: "0.72.0"
-        date: 2027-01-02
-        note: Against a scripted model, the removed turns came back. Files were not checked.
+      - kind: experiment
+        name: saved-point
+        outcome: rewound turn, file

@@ -12,3 +12,6 @@ statements:
       - kind: docs
         url: https://geminicli.com/docs/cli/rewind#key-considerations
         terms: [loses all memory, removed]
+      - kind: experiment
+        name: rewind-then-resume
+        outcome: gone

@@ -3,10 +3,12 @@ subjects: [/rewind, rewind]
 statements:
   - seen: "0.72.0"
     recorded: 2027-01-02
-    text: The docs say that rewind can go back to a message from before a compression.
+    text: >-
+      `/rewind` cannot go back to a message that a compression has summarised. Its text can still be read in
+      the session's file.
     conditions: >-
-      We have not tried it. The code appears to remove the summarised messages from the saved session, so
-      it may not work.
+      The docs say that rewind works across a compression. In our runs, the list had only the summary and
+      the turns that were kept.
     advice: Run `/resume save <tag>` before you compress if you may want the full history back.
     evidence:
       - kind: docs
@@ -16,3 +18,6 @@ statements:
         release: "0.72.0"
         terms: [tryCompressChat, updateMessagesFromHistory]
         note: After a compression, messages that are no longer in the history are marked as removed.
+      - kind: experiment
+        name: rewind-past-compression
+        outcome: only-in-the-file

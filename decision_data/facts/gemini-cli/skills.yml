@@ -13,3 +13,6 @@ statements:
       - kind: docs
         url: https://geminicli.com/docs/cli/skills#how-it-works
         terms: [SKILL.md, added, conversation history]
+      - kind: experiment
+        name: skill-loading
+        outcome: name, description

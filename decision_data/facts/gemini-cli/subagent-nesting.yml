@@ -8,3 +8,6 @@ statements:
       - kind: docs
         url: https://geminicli.com/docs/core/subagents#isolation-and-recursion-protection
         terms: [cannot, call other subagents]
+      - kind: experiment
+        name: subagent-depth
+        outcome: "1"
