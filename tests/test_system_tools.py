@@ -24,6 +24,7 @@ def machine(tmp_path):
         usual = {
             "npm": "true",
             "bwrap": "true",
+            "rg": "true",
             "apt_get": f'[ "$1" = update ] || {{ {install}; }}',
             "apt_cache": "true",
             "python": f'[ "$1" = -m ] || exec "{sys.executable}" "$@"; shift; echo "$*" >> "{log}"',

@@ -10,6 +10,9 @@ from tests.support.validators import installed
 _FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
+    # These more than halve the cost of a new profile, which would otherwise start an address bar's own pages.
+    "--disable-gpu",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
     # A request to any other host then fails within the browser and, like a 404, logs an error.
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]

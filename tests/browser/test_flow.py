@@ -137,8 +137,12 @@ def test_every_path_ends_where_the_graph_does_without_a_request(published, visit
 def test_a_double_tap_answers_one_question(published, visit, scripts):
     page = visit(published().url, java_script_enabled=scripts, **PHONE)
     box = link(page, QUESTIONS["next"].answers["try"]).bounding_box()
+    # Time stands still between the taps, however busy the machine is.
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
     for _ in range(2):
         page.touchscreen.tap(box["x"] + 60, box["y"] + box["height"] - 8)
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
     expect(shown(page)).to_have_text(QUESTIONS["state"].ask)
     tap(page, QUESTIONS["state"].answers["unchecked"])
     expect(shown(page)).to_have_text("Finish the step")

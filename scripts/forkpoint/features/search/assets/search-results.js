@@ -12,6 +12,7 @@ const status = dialog.querySelector("[role=status]");
 const list = dialog.querySelector("ol");
 
 let worker = null;
+let unanswered = 0;
 let opensFirstResult = false;
 
 function say(message, { isWarning = false } = {}) {
@@ -22,6 +23,7 @@ function say(message, { isWarning = false } = {}) {
 function fail() {
   worker?.terminate();
   worker = null;
+  unanswered = 0;
   say(words.search_failed, { isWarning: true });
 }
 
@@ -30,7 +32,8 @@ function item({ url, title, excerpt }) {
 }
 
 function show({ typed, results, fits }) {
-  if (typed !== input.value) return; // A later answer is on its way.
+  unanswered--;
+  if (unanswered) return; // A later answer is on its way.
   list.dataset.question = typed;
   list.replaceChildren(...results.map(item));
   if (!typed.trim()) say("");
@@ -48,6 +51,7 @@ export function ask({ opensFirst = false } = {}) {
     worker.addEventListener("error", fail);
     say(words.search_loading);
   }
+  unanswered++;
   worker.postMessage({ typed: input.value, agent: chosenAgent() });
 }
 

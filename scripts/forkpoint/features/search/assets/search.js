@@ -3,9 +3,12 @@
 const dialog = document.querySelector("#fp-search");
 const input = dialog.querySelector("input");
 
-async function ask(options) {
-  const results = await import("./search-results.js");
-  results.ask(options);
+let loading;
+
+/** Every call waits for the same promise, so they keep their order. */
+function ask(options) {
+  loading ??= import("./search-results.js");
+  loading.then((results) => results.ask(options));
 }
 
 function open() {
