@@ -27,6 +27,7 @@ class CopilotCli(Adapter):
     busy = r"^─+\n . (Working · |Compacting|Loading:)"
     queued = r"Queued.*\n(.*\n)*?.*{line}"
     compacted = r"Compaction completed"
+    picked = r"^ {3}❯ "
     saved_row = r"^ +(?:❯ )?\S .*~/project"
     menu_cursor = r"│ ❯ +"
     animated = r"[○◎◉●∙]| *\b\d+[ms]\b"
