@@ -29,6 +29,7 @@ class CopilotCli(Adapter):
     compacted = r"Compaction completed"
     picked = r"^ {3}❯ "
     saved_row = r"^ +(?:❯ )?\S .*~/project"
+    picked = r"^ +❯ \S .*~/project"
     menu_cursor = r"│ ❯ +"
     animated = r"[○◎◉●∙]| *\b\d+[ms]\b"
     unknown_command = r"Unknown command"

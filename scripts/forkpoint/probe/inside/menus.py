@@ -47,6 +47,7 @@ def pick_oldest(session: "Session") -> None:
     session.see(adapter.picked)
     session.see(adapter.saved_row)
     session.settle()
+    print(session.screen)  # for the log, since a wrong pick is otherwise hard to see
     for _ in re.findall(adapter.saved_row, session.screen, re.MULTILINE)[1:]:
         _move(session, DOWN)
     session.press(ENTER)
