@@ -211,3 +211,11 @@ def test_every_section_link_in_our_mirrors_lands(published):
         headings = re.findall(r"^#+ (.+)", mirrors[target], re.MULTILINE)
         slugs = [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
         assert unquote(anchor) in slugs or f'<a id="{unquote(anchor)}">' in mirrors[target], (target, anchor)
+
+
+def test_a_folder_of_very_many_pages_has_an_index_of_its_own(project):
+    for name in ("index", *range(100)):
+        project.write(f"docs/many/{name}.md", f"# Page {name}\n")
+    project.build()
+    assert re.findall(r"many/([^)]+)", project.read("site/llms.txt")) == ["index.md", "llms.txt"]
+    assert project.read("site/many/llms.txt").count("- [Page ") == 100

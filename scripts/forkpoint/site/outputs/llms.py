@@ -1,37 +1,42 @@
 """`llms.txt` (https://llmstxt.org/): the index that an agent starts from."""
 
 import posixpath
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 from forkpoint.site.guide import Guide
 from forkpoint.site.render.addresses import feed_file, to_file, to_page
 from forkpoint.site.render.fragments import Fragment, bullets, heading, inline, link, paragraph, stack, text
 
+_MAX_PAGES_A_FOLDER = 100
+"""More would crowd the main index, which an agent reads whole."""
 _NO_BRACKETS = str.maketrans("[]", "()")
 """The reference parser fails on a bracket in a link's title, escaped or not."""
 
 
 def llms_files(guide: Guide) -> dict[str, str]:
-    """By path. Generated pages are many, so each of their folders has an index of its own."""
-    authored, pages = guide.pages, guide.published
+    """By path. A folder of generated pages, or of very many, has an index of its own."""
+    pages = sorted(guide.published.values(), key=lambda page: posixpath.basename(page.name) != "index.md")
+    sizes = Counter(posixpath.dirname(page.name) for page in pages if not page.is_generated)
     start = guide.say("site.llms_start")
     sections: dict[str, list[Fragment]] = defaultdict(list, {start: []})
-    generated: dict[str, list[Fragment]] = defaultdict(list)
-    for name in sorted(pages, key=lambda name: posixpath.basename(name) != "index.md"):
-        if pages[name].is_generated:
-            generated[posixpath.dirname(name)].append(_entry(pages[name].title, to_page(name)))
-            continue
-        folder, is_nested, _ = name.partition("/")
-        index = authored.get(f"{folder}/index.md")
-        section = (index.title if index else folder) if is_nested else start
-        sections[section].append(_entry(pages[name].title, to_page(name), pages[name].description))
-    sections[guide.say("site.llms_more")] += (
-        _entry(folder, to_file(f"{folder}/llms.txt")) for folder in generated
-    )
-    files = {"llms.txt": sections} | {
-        f"{folder}/llms.txt": {folder: generated[folder]} for folder in generated
-    }
+    apart: dict[str, list[Fragment]] = defaultdict(list)
+    for page in pages:
+        folder, file = posixpath.split(page.name)
+        entry = _entry(page.title, to_page(page.name), None if page.is_generated else page.description)
+        if page.is_generated or (folder and sizes[folder] > _MAX_PAGES_A_FOLDER and file != "index.md"):
+            apart[folder].append(entry)
+        else:
+            sections[_section_title(guide, folder) if folder else start].append(entry)
+    more = guide.say("site.llms_more")
+    sections[more] += (_entry(folder, to_file(f"{folder}/llms.txt")) for folder in apart)
+    files = {"llms.txt": sections} | {f"{folder}/llms.txt": {folder: apart[folder]} for folder in apart}
     return {path: _index(guide, listed) for path, listed in files.items()}
+
+
+def _section_title(guide: Guide, folder: str) -> str:
+    top = folder.partition("/")[0]
+    index = guide.published.get(f"{top}/index.md")
+    return index.title if index else top
 
 
 def _entry(title: str, address: Fragment, note: str | None = None) -> Fragment:
