@@ -218,11 +218,29 @@ results:
       1.0.102: {outcome: goes-on-unseen, date: 2027-01-02}
     opencode:
       1.19.5: {outcome: goes-on-unseen, date: 2027-01-02}
+  now-in-session:
+    claude-code:
+      2.1.358: {outcome: right-or-unknown, date: 2027-01-02}
+    codex:
+      0.177.4: {outcome: right-or-unknown, date: 2027-01-02}
+    copilot-cli:
+      1.0.102: {outcome: right-or-unknown, date: 2027-01-02}
+    gemini-cli:
+      0.72.0: {outcome: right-or-unknown, date: 2027-01-02}
+    opencode:
+      1.19.5: {outcome: right-or-unknown, date: 2027-01-02}
   personal-skill:
     copilot-cli:
       1.0.102: {outcome: found, date: 2027-01-02}
     opencode:
       1.19.5: {outcome: found, date: 2027-01-02}
+  plugin-install:
+    claude-code:
+      2.1.358: {outcome: works, date: 2027-01-02}
+    codex:
+      0.177.4: {outcome: works, date: 2027-01-02}
+    gemini-cli:
+      0.72.0: {outcome: works, date: 2027-01-02}
   push-rule:
     claude-code:
       2.1.358: {outcome: asks, date: 2027-01-02}
