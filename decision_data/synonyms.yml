@@ -4,10 +4,13 @@
 # A phrase under two meanings has both.
 
 # Moves
-compact: [compress, condense, summarise, recompact, squash, squeeze]
+compact: [compress, condense, summarise, recompact, squash, squeeze, shorten, trim, prune, free up]
 auto: [automatic, automatically, automate, unprompted, without asking]
 auto compact: [autocompact, autocompress, compacts by itself, compacts on its own]
-clear: [reset, wipe, start over, start fresh, start from scratch, clean slate, blank slate, fresh start]
+clear: [
+  reset, wipe, start over, start fresh, start afresh, start again, begin again, from scratch, clean slate,
+  blank slate, fresh start,
+]
 fork: [branch, clone, duplicate, split, split off, spin off, diverge]
 git branch: [git branch, wrong branch, main branch, feature branch]
 rewind: [rewound, backtrack, go back, going back, went back, step back, jump back, checkpoint, time travel]
@@ -16,7 +19,7 @@ esc: [escape]
 double esc: [esc esc, esc twice, escape twice, double escape, double tap esc, double press esc]
 undo: [
   revert, roll back, rolled back, rollback, undone, undid, reverse, restore, recover, get back, bring back,
-  get it back, get them back, retrieve, rescue, salvage,
+  get it back, get them back, ctrl z, retrieve, rescue, salvage,
 ]
 undo clear: [unclear]
 undo compact: [uncompact, decompact]
@@ -31,7 +34,7 @@ handover: [handoff, hand off, hand over, carry over, transfer, handover file, mi
 merge: [combine, fold back, merge back]
 queue: [enqueue, line up, type ahead, typed ahead, pending, schedule, defer, stack up]
 steer: [redirect, nudge, interject, course correct, change direction]
-interrupt: [derail, cut off, cut in, disrupt, disturb]
+interrupt: [derail, cut off, cut in, butt in, disrupt, disturb]
 export: [dump, download]
 rename: [retitle]
 name: [title, label]
@@ -51,7 +54,7 @@ cache miss: [
 ]
 cache write: [cache creation]
 lifetime: [ttl, time to live, duration]
-rule: [instruction, directive, guideline, constraint, convention, preference]
+rule: [instruction, directive, guideline, constraint, convention, preference, coding style, coding standard]
 rule file: [instruction file, memory file]
 command: [slash command]
 shell: [bash, powershell, zsh, shell command, bash command]
@@ -79,6 +82,7 @@ parent: [main session, main conversation, main chat, main agent, main thread, ma
 subscription: [max plan, pro plan, plus plan, max 5x, max 20x]
 model: [opus, sonnet, haiku]
 computer: [laptop, machine, pc, mac, device]
+colleague: [coworker, co-worker, team member]
 secret: [password, credential, api key]
 approach: [idea, alternative, variant, solution]
 1m: [one million, 1 million, million, extended context]
@@ -91,10 +95,12 @@ cost: [
   price, pricey, pricier, expensive, pay, paid, bill, charge, spend, spent, money, costly, dollar, fee,
 ]
 usage: [quota, allowance, consumption, credits, budget]
+usage hit limit: [usage limit reached, weekly limit reached, session limit reached, hour limit reached]
 usage limit: [rate limit, weekly limit, session limit, daily limit]
 limit: [cap, maximum, ceiling]
 use: [used, using]
 use drain: [consume, burn, burnt, eat, ate, eaten, drain, waste, use up, used up, deplete, exhaust, chew, hog]
+hit limit: [limit reached, limit exceeded, reached the limit, reached my limit, over the limit, out of quota]
 run out: [run out, ran out, deplete, exhaust, maxed out, max out]
 cheaper: [cheap, cheapest, less expensive, save money, save tokens, fewer tokens]
 spike: [jump, surge, shot up, skyrocket]
@@ -170,9 +176,9 @@ accident: [accidental, accidentally, by mistake, mistakenly, unintentionally, oo
 premature early: [too early, too soon, prematurely]
 early: [earlier, sooner]
 latest: [most recent, newest]
-previous: [prior, older, yesterday]
+previous: [prior, older, past, yesterday]
 large: [big, bigger, biggest, larger, huge, massive, enormous, oversized, giant]
-small: [smaller, tiny]
+small: [smaller, shorter, tiny]
 fast: [faster, quickly, rapid, rapidly]
 immediately: [at once, right away, instantly, straight away, right after]
 new: [fresh, brand new]
@@ -186,7 +192,8 @@ permanent: [permanently, for good, forever]
 busy: [
   mid-turn, during a turn, while working, while it works, while it is working, while it's working,
   while its working, while running, while it runs, while it is running, while it's running, while its running,
-  while it's thinking, while its thinking, still working, in progress,
+  while it's thinking, while its thinking, still working, still going, mid-answer, mid-reply, mid-response,
+  in progress,
 ]
 mid task: [in the middle, middle of a task, middle of work, midway, halfway]
 wrong: [incorrect, inaccurate, mismatch, misleading, inconsistent, disagree]

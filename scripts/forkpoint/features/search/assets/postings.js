@@ -3,8 +3,8 @@
 
 const FIELD_WEIGHTS = { title: 8, keywords: 5, description: 2, headings: 1, text: 0.4 };
 const SATURATION = 4;
-const LENGTH_PENALTY = 0.5;
-const RARITY_POWER = 0.5;
+const LENGTH_PENALTY = 0.3;
+const RARITY_POWER = 0.6;
 
 export function sum(numbers) {
   return numbers.reduce((total, number) => total + number, 0);

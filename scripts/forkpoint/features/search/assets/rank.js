@@ -21,7 +21,7 @@ const LONGEST_RUN = 10;
 const GENERATED = 0.6; // A page that explains beats the bare fact that it cites.
 const OWN_AGENT = 1.25;
 const OTHER_AGENT = 0.4;
-const LESS_LIKELY_AGENT = 0.75;
+const LESS_LIKELY_AGENT = 0.7;
 
 const CANDIDATES = 40;
 const LONGEST_QUESTION = 2000;
