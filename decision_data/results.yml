@@ -44,8 +44,12 @@ results:
     codex:
       0.149.0: {outcome: user-messages-only, date: 2027-01-02}
       0.177.4: {outcome: user-messages-only, date: 2027-01-02}
+    copilot-cli:
+      1.0.102: {outcome: user-messages-only, date: 2027-01-02}
     gemini-cli:
       0.72.0: {outcome: dropped, date: 2027-01-02}
+    opencode:
+      1.19.5: {outcome: dropped, date: 2027-01-02}
   clear-carries:
     claude-code:
       2.1.358: {outcome: instructions, date: 2027-01-02}
@@ -92,6 +96,9 @@ results:
   compaction-by-own-count:
     copilot-cli:
       1.0.102: {outcome: 'default 80%, set 60%', date: 2027-01-02}
+  compaction-reserve:
+    opencode:
+      1.19.5: {outcome: 'with input limit 135K, without 193K', date: 2027-01-02}
   compress-names:
     gemini-cli:
       0.72.0: {outcome: '/compress, /compact, /summarize', date: 2027-01-02}
@@ -114,8 +121,15 @@ results:
       2.1.358: {outcome: latest, date: 2027-01-02}
     codex:
       0.177.4: {outcome: latest, date: 2027-01-02}
+    copilot-cli:
+      1.0.102: {outcome: latest, date: 2027-01-02}
     gemini-cli:
       0.72.0: {outcome: latest, date: 2027-01-02}
+    opencode:
+      1.19.5: {outcome: latest, date: 2027-01-02}
+  deny-tool:
+    copilot-cli:
+      1.0.102: {outcome: refused, date: 2027-01-02}
   files-after-compact:
     claude-code:
       2.1.318: {outcome: sent, date: 2027-01-02}
@@ -127,20 +141,32 @@ results:
       2.1.358: {outcome: path-only, date: 2027-01-02}
     codex:
       0.177.4: {outcome: dropped, date: 2027-01-02}
+    copilot-cli:
+      1.0.102: {outcome: dropped, date: 2027-01-02}
     gemini-cli:
       0.72.0: {outcome: dropped, date: 2027-01-02}
+    opencode:
+      1.19.5: {outcome: dropped, date: 2027-01-02}
   fork-and-return:
     claude-code:
       2.1.358: {outcome: 'own turns, shared files', date: 2027-01-02}
     codex:
       0.177.4: {outcome: 'own turns, shared files', date: 2027-01-02}
+    copilot-cli:
+      1.0.102: {outcome: 'own turns, shared files', date: 2027-01-02}
+    opencode:
+      1.19.5: {outcome: 'own turns, shared files', date: 2027-01-02}
   fork-carries:
     claude-code:
       2.1.358: {outcome: 'chat, files, instructions, skills', date: 2027-01-02}
     codex:
       0.177.4: {outcome: 'chat, files, instructions, skills', date: 2027-01-02}
+    copilot-cli:
+      1.0.102: {outcome: 'chat, files, instructions, skills', date: 2027-01-02}
     gemini-cli:
       0.72.0: {outcome: 'chat, files, instructions, skills', date: 2027-01-02}
+    opencode:
+      1.19.5: {outcome: 'chat, files, instructions, skills', date: 2027-01-02}
   fork-folder:
     codex:
       0.177.4: {outcome: 'default shares, worktree apart', date: 2027-01-02}
@@ -161,19 +187,29 @@ results:
   history-resent:
     claude-code:
       2.1.358: {outcome: 'whole, 5 requests', date: 2027-01-02}
+    copilot-cli:
+      1.0.102: {outcome: 'whole, 5 requests', date: 2027-01-02}
+    opencode:
+      1.19.5: {outcome: 'whole, 5 requests', date: 2027-01-02}
   instructions-after-compact:
     claude-code:
       2.1.358: {outcome: sent, date: 2027-01-02}
     codex:
       0.177.4: {outcome: sent, date: 2027-01-02}
+    copilot-cli:
+      1.0.102: {outcome: sent, date: 2027-01-02}
     gemini-cli:
       0.72.0: {outcome: sent, date: 2027-01-02}
+    opencode:
+      1.19.5: {outcome: sent, date: 2027-01-02}
   job-across-clear:
     claude-code:
       2.1.358: {outcome: survives, date: 2027-01-02}
     codex:
       0.149.0: {outcome: survives, date: 2027-01-02}
       0.177.4: {outcome: survives, date: 2027-01-02}
+    copilot-cli:
+      1.0.102: {outcome: stopped, date: 2027-01-02}
     gemini-cli:
       0.72.0: {outcome: survives, date: 2027-01-02}
   job-across-compact:
@@ -182,15 +218,23 @@ results:
     codex:
       0.149.0: {outcome: survives, date: 2027-01-02}
       0.177.4: {outcome: survives, date: 2027-01-02}
+    copilot-cli:
+      1.0.102: {outcome: survives, date: 2027-01-02}
     gemini-cli:
       0.72.0: {outcome: survives, date: 2027-01-02}
+    opencode:
+      1.19.5: {outcome: survives, date: 2027-01-02}
   job-across-fork:
     claude-code:
       2.1.358: {outcome: survives, date: 2027-01-02}
     codex:
       0.177.4: {outcome: survives, date: 2027-01-02}
+    copilot-cli:
+      1.0.102: {outcome: survives, date: 2027-01-02}
     gemini-cli:
       0.72.0: {outcome: survives, date: 2027-01-02}
+    opencode:
+      1.19.5: {outcome: survives, date: 2027-01-02}
   job-across-rewind:
     claude-code:
       2.1.358: {outcome: survives, date: 2027-01-02}
@@ -198,6 +242,8 @@ results:
       0.177.4: {outcome: stopped, date: 2027-01-02}
     gemini-cli:
       0.72.0: {outcome: survives, date: 2027-01-02}
+    opencode:
+      1.19.5: {outcome: survives, date: 2027-01-02}
   limit-reset:
     claude-code:
       2.1.358: {outcome: unknown-command, date: 2027-01-02}
@@ -211,6 +257,8 @@ results:
     opencode:
       1.19.5: {outcome: on-next-read, date: 2027-01-02}
   new-carries:
+    copilot-cli:
+      1.0.102: {outcome: instructions; job runs; all resumed, date: 2027-01-02}
     opencode:
       1.19.5: {outcome: instructions; job runs; all resumed, date: 2027-01-02}
   new-during-turn:
@@ -248,6 +296,8 @@ results:
       0.177.4: {outcome: asks, date: 2027-01-02}
     gemini-cli:
       0.72.0: {outcome: asks, date: 2027-01-02}
+    opencode:
+      1.19.5: {outcome: asks, date: 2027-01-02}
   question-holds-queue:
     claude-code:
       2.1.280: {outcome: holds, date: 2027-01-02}
@@ -264,6 +314,8 @@ results:
       2.1.358: {outcome: whole, date: 2027-01-02}
     codex:
       0.177.4: {outcome: whole, date: 2027-01-02}
+    copilot-cli:
+      1.0.102: {outcome: whole, date: 2027-01-02}
     gemini-cli:
       0.72.0: {outcome: whole, date: 2027-01-02}
   resume-list-at-start:
@@ -279,8 +331,12 @@ results:
       2.1.358: {outcome: 'chat, files, instructions, skills', date: 2027-01-02}
     codex:
       0.177.4: {outcome: 'chat, files, instructions, skills', date: 2027-01-02}
+    copilot-cli:
+      1.0.102: {outcome: 'chat, files, instructions, skills', date: 2027-01-02}
     gemini-cli:
       0.72.0: {outcome: 'chat, files, skills', date: 2027-01-02}
+    opencode:
+      1.19.5: {outcome: 'chat, files, instructions, skills', date: 2027-01-02}
   rewind-code-option:
     claude-code:
       2.1.358: {outcome: tool edit, date: 2027-01-02}
@@ -307,6 +363,8 @@ results:
       2.1.358: {outcome: same-prefix, date: 2027-01-02}
     codex:
       0.177.4: {outcome: same-prefix, date: 2027-01-02}
+    copilot-cli:
+      1.0.102: {outcome: same-prefix, date: 2027-01-02}
     gemini-cli:
       0.72.0: {outcome: new-prefix, date: 2027-01-02}
     opencode:
@@ -316,6 +374,8 @@ results:
       2.1.358: {outcome: stays, date: 2027-01-02}
     codex:
       0.177.4: {outcome: stays, date: 2027-01-02}
+    copilot-cli:
+      1.0.102: {outcome: undone, date: 2027-01-02}
     gemini-cli:
       0.72.0: {outcome: stays, date: 2027-01-02}
   rewind-subagent-edit:
@@ -331,6 +391,8 @@ results:
       0.177.4: {outcome: stays, date: 2027-01-02}
     gemini-cli:
       0.72.0: {outcome: undone, date: 2027-01-02}
+    opencode:
+      1.19.5: {outcome: stays, date: 2027-01-02}
   rewind-with-job:
     copilot-cli:
       1.0.102: {outcome: 'only in a fork, job runs', date: 2027-01-02}
@@ -340,6 +402,11 @@ results:
   session-retention:
     gemini-cli:
       0.72.0: {outcome: '60d: none deleted; default: 31 deleted', date: 2027-01-02}
+  size-display:
+    copilot-cli:
+      1.0.102: {outcome: own-count, date: 2027-01-02}
+    opencode:
+      1.19.5: {outcome: reported, date: 2027-01-02}
   size-reminder-hook:
     claude-code:
       2.1.358: {outcome: once-each, date: 2027-01-02}
@@ -381,6 +448,8 @@ results:
       2.1.358: {outcome: '3', date: 2027-01-02}
     gemini-cli:
       0.72.0: {outcome: '1', date: 2027-01-02}
+    opencode:
+      1.19.5: {outcome: '1', date: 2027-01-02}
   subagent-inherits:
     claude-code:
       2.1.358: {outcome: 'chat, files, instructions, skills', date: 2027-01-02}
@@ -399,8 +468,12 @@ results:
       2.1.358: {outcome: result-only, date: 2027-01-02}
     codex:
       0.177.4: {outcome: result-only, date: 2027-01-02}
+    copilot-cli:
+      1.0.102: {outcome: result-only, date: 2027-01-02}
     gemini-cli:
       0.72.0: {outcome: result-only, date: 2027-01-02}
+    opencode:
+      1.19.5: {outcome: result-only, date: 2027-01-02}
   subtask:
     claude-code:
       2.1.358: {outcome: 'same prefix, result only', date: 2027-01-02}
@@ -418,6 +491,14 @@ results:
     claude-code:
       2.1.280: {outcome: running-turn, date: 2027-01-02}
       2.1.358: {outcome: running-turn, date: 2027-01-02}
+  text-during-turn:
+    copilot-cli:
+      1.0.102: {outcome: at-once, date: 2027-01-02}
+    opencode:
+      1.19.5: {outcome: running-turn, date: 2027-01-02}
+  text-with-queue-key:
+    copilot-cli:
+      1.0.102: {outcome: next-turn, date: 2027-01-02}
   text-with-wait-key:
     claude-code:
       2.1.358: {outcome: running-turn, date: 2027-01-02}

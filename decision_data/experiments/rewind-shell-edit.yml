@@ -1,5 +1,5 @@
 question: Does a rewind undo a change that a shell command made?
-agents: [claude-code, codex, gemini-cli]
+agents: [claude-code, codex, gemini-cli, copilot-cli]
 protocol:
   - Send a first message.
   - Ask the agent to create one file with its editing tool and another with a shell command, in one turn.

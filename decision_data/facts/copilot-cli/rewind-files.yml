@@ -12,12 +12,15 @@ statements:
     recorded: 2027-01-02
     text: >-
       A rewind can take back the conversation alone, or the files too. It skips a file that you changed
-      after the agent did. In a Git project it also undoes what shell commands wrote there.
+      after the agent did. It also undoes what shell commands wrote in the project.
     advice: Read the list of files that it shows, and check any that it skipped.
     evidence:
       - kind: experiment
         name: rewind-in-git
         outcome: tool, shell
+      - kind: experiment
+        name: rewind-shell-edit
+        outcome: undone
       - kind: changelog
         release: "1.0.78"
         terms: [/rewind no longer requires git]
