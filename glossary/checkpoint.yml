@@ -3,5 +3,5 @@ also: [checkpoints]
 definition: >-
   A saved point in a session that you can return to. Depending on the agent, it covers the conversation,
   edited files or both. In Copilot CLI, it is only the saved summary of a compaction.
-facts: [claude-code/checkpoint, claude-code/rewind, gemini-cli/fork-files, copilot-cli/checkpoints]
+facts: [claude-code/checkpoint, gemini-cli/fork-files, copilot-cli/checkpoints]
 see: [rewind, fork]

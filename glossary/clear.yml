@@ -9,12 +9,5 @@ how: >-
 for_you: >-
   Clear when the task changes or the conversation has gone wrong. The new one knows nothing that was
   said only in chat, so save that first.
-facts:
-  - claude-code/clear
-  - claude-code/clear-keeps-old-conversation
-  - codex/clear
-  - gemini-cli/clear
-  - copilot-cli/new
-  - copilot-cli/clear
-  - opencode/new
+facts: [claude-code/clear, codex/clear, gemini-cli/clear, copilot-cli/new, copilot-cli/clear, opencode/new]
 see: [compaction, handover, resume]

@@ -11,11 +11,5 @@ how: >-
 for_you: >-
   Compact at a pause, when the same task goes on. First have exact details, such as commands, errors and
   decisions, written to a file, because we know of no way to undo it.
-facts:
-  - claude-code/compact
-  - claude-code/compact-loses-chat-rules
-  - codex/compact
-  - codex/compact-keeps
-  - gemini-cli/compact
-  - gemini-cli/compact-keeps
+facts: [claude-code/compact, claude-code/compact-loses-chat-rules, codex/compact, gemini-cli/compact]
 see: [auto-compact, focus-text, handover, clear]

@@ -10,11 +10,5 @@ how: >-
 for_you: >-
   A large window is a limit, not a target. Read the size from the meter, not from what the model says
   about its own room.
-facts:
-  - claude-code/context-size
-  - claude-code/model-size-note
-  - codex/context-window
-  - codex/context-size
-  - gemini-cli/context-window
-  - gemini-cli/context-size
+facts: [claude-code/context-size, codex/context-window, gemini-cli/context-window]
 see: [context, token, compaction]

@@ -10,14 +10,5 @@ how: >-
   copy your files.
 for_you: >-
   Fork when you may want both paths. If the copy will edit files, first save yours, or give it a worktree.
-facts:
-  - claude-code/branch
-  - claude-code/branch-shares-files
-  - claude-code/fork
-  - codex/fork
-  - codex/fork-files
-  - gemini-cli/fork
-  - gemini-cli/fork-files
-  - copilot-cli/fork
-  - opencode/fork
+facts: [claude-code/branch, claude-code/fork, codex/fork, gemini-cli/fork, copilot-cli/fork, opencode/fork]
 see: [rewind, worktree, subagent]

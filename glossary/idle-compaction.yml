@@ -6,5 +6,5 @@ how: >-
   When a large conversation has sat unused for most of the lifetime of its cache, the agent summarises
   it. You come back to the summary.
 for_you: If your agent does this, save exact details to a file before a long break, or turn it off.
-facts: [claude-code/idle-compaction, claude-code/idle-compaction-off]
+facts: [claude-code/idle-compaction]
 see: [auto-compact, cold-cache, idle]

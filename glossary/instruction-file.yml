@@ -13,7 +13,6 @@ for_you: >-
 facts:
   - claude-code/instructions-not-enforced
   - claude-code/compact-reloads-instructions
-  - claude-code/compact-nested-instructions
   - codex/instruction-files
   - gemini-cli/instruction-files
 see: [permission-rule, skill, system-prompt]

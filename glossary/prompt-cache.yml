@@ -11,12 +11,5 @@ how: >-
 for_you: >-
   A long conversation is cheaper than it looks while you keep working, and dearest on the first message
   after a break. Compact before you leave, not when you return.
-facts:
-  - claude-code/cache-prefix
-  - claude-code/cache-lifetime
-  - claude-code/compact-cost-cold
-  - claude-code/cache-model-switch
-  - codex/cache-lifetime
-  - codex/cache-read-price
-  - gemini-cli/cache
+facts: [claude-code/cache-prefix, claude-code/cache-lifetime, codex/cache-lifetime, gemini-cli/cache]
 see: [warm-cache, cold-cache, request]

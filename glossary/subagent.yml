@@ -11,10 +11,5 @@ how: >-
 for_you: >-
   Delegate work that has a lot of output and a short answer. Say what it needs to know and what it should
   return. It keeps your context small, but its tokens still count.
-facts:
-  - claude-code/subagent
-  - claude-code/subtask
-  - codex/subagents
-  - codex/subagent-cost
-  - gemini-cli/subagents
+facts: [claude-code/subagent, codex/subagents, gemini-cli/subagents]
 see: [delegate, context]

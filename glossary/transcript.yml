@@ -7,5 +7,4 @@ facts:
   - claude-code/transcript-plaintext
   - codex/transcripts
   - gemini-cli/transcripts
-  - gemini-cli/retention
 see: [session, resume]
