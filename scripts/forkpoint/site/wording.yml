@@ -35,7 +35,7 @@ theme_feed: Atom feed
 feed_of_all: All changes
 feed_of_one: "Changes in {name}"
 theme_index_label: Index for machines
-theme_index: "The index of this site, with every page as Markdown:"
+theme_index: "For AI tools: the index of this site, with every page as Markdown, is in"
 theme_not_found: Page not found
 theme_not_found_help: Try the search, or start from the home page.
 # A fact's standing, in brief
