@@ -4,6 +4,14 @@ cards:
   auto-compact:
     claude-code:
       usual: {release: 2.1.358, date: 2027-01-02, card: 78c091f37ddb}
+    codex:
+      usual: {release: 0.177.4, date: 2027-01-02, card: 1c9201ea844c}
+    copilot-cli:
+      usual: {release: 1.0.102, date: 2027-01-02, card: 506eae1c2258}
+    gemini-cli:
+      usual: {release: 0.72.0, date: 2027-01-02, card: 84f3e8b8851a}
+    opencode:
+      usual: {release: 1.19.5, date: 2027-01-02, card: cda2a2c7190c}
   clear:
     claude-code:
       usual: {release: 2.1.358, date: 2027-01-02, card: edcad9f6fdea}
@@ -12,23 +20,89 @@ cards:
       next/undo state/stuck: {release: 2.1.358, date: 2027-01-02, card: b1e4963718ee}
       next/search state/stuck: {release: 2.1.358, date: 2027-01-02, card: 34af4dba68a0}
       size/heavy away/saved: {release: 2.1.358, date: 2027-01-02, card: b8af3a9fa4d5}
+    codex:
+      usual: {release: 0.177.4, date: 2027-01-02, card: b1f96ef35da4}
+      next/undo state/stuck others commit: {release: 0.177.4, date: 2027-01-02, card: fd7b403d0438}
+      next/try state/stuck: {release: 0.177.4, date: 2027-01-02, card: d63b7fb06ef9}
+      next/undo state/stuck: {release: 0.177.4, date: 2027-01-02, card: 0c7227935550}
+      next/search state/stuck:
+        release: 0.177.4
+        date: 2027-01-02
+        card: 6d3d55e881c9
+        faults: ['It should keep `subagent-report`, and loses it.']
+      size/heavy away/saved: {release: 0.177.4, date: 2027-01-02, card: fc3f7463b097}
+    copilot-cli:
+      usual: {release: 1.0.102, date: 2027-01-02, card: 6849f31281ef}
+      next/undo state/stuck others commit: {release: 1.0.102, date: 2027-01-02, card: 84ef1d8ffc0f}
+    gemini-cli:
+      usual: {release: 0.72.0, date: 2027-01-02, card: f36b3299ab88}
+      next/undo state/stuck others commit: {release: 0.72.0, date: 2027-01-02, card: b08aa8bbf565}
+      next/try state/stuck: {release: 0.72.0, date: 2027-01-02, card: 9cab9ba00d8b}
+      next/undo state/stuck: {release: 0.72.0, date: 2027-01-02, card: 09c438ff5434}
+      next/search state/stuck: {release: 0.72.0, date: 2027-01-02, card: '459351297551'}
+      size/heavy away/saved: {release: 0.72.0, date: 2027-01-02, card: cda03fb72c92}
+    opencode:
+      usual: {release: 1.19.5, date: 2027-01-02, card: 1ad23370c543}
+      next/undo state/stuck others commit: {release: 1.19.5, date: 2027-01-02, card: 75fc77c3987b}
+      next/try state/stuck: {release: 1.19.5, date: 2027-01-02, card: 47d6a1d0da0f}
+      next/undo state/stuck: {release: 1.19.5, date: 2027-01-02, card: 7eaa89dd58e2}
+      next/search state/stuck: {release: 1.19.5, date: 2027-01-02, card: 186504ac1c16}
+      size/heavy away/saved: {release: 1.19.5, date: 2027-01-02, card: 46f834f62de0}
   compact:
     claude-code:
       usual: {release: 2.1.358, date: 2027-01-02, card: 22ee2008cec2}
       others commit: {release: 2.1.358, date: 2027-01-02, card: f92629971d59}
       next/same state/stuck notes/read-only: {release: 2.1.358, date: 2027-01-02, card: 6d6e71a1eb67}
+    codex:
+      usual: {release: 0.177.4, date: 2027-01-02, card: fd61ce084091}
+      others commit: {release: 0.177.4, date: 2027-01-02, card: 190facddfccb}
+      next/same state/stuck notes/read-only: {release: 0.177.4, date: 2027-01-02, card: 823477be1198}
+    copilot-cli:
+      usual: {release: 1.0.102, date: 2027-01-02, card: 1517fec67ff6}
+      others commit: {release: 1.0.102, date: 2027-01-02, card: c1d6858f8a59}
+      next/same state/stuck notes/read-only: {release: 1.0.102, date: 2027-01-02, card: ba6fd6c4a19d}
+    gemini-cli:
+      usual: {release: 0.72.0, date: 2027-01-02, card: f0e0b003723c}
+      others commit: {release: 0.72.0, date: 2027-01-02, card: 728cb27f95d7}
+      next/same state/stuck notes/read-only: {release: 0.72.0, date: 2027-01-02, card: 0c118a584d14}
+    opencode:
+      usual: {release: 1.19.5, date: 2027-01-02, card: d16cd600ebf6}
+      others commit: {release: 1.19.5, date: 2027-01-02, card: 1e84bf208d29}
+      next/same state/stuck notes/read-only: {release: 1.19.5, date: 2027-01-02, card: c48000c453e3}
   continue:
     claude-code:
       usual: {release: 2.1.358, date: 2027-01-02, card: 155f84a86404}
       others secret: {release: 2.1.358, date: 2027-01-02, card: f12de8f3b9d1}
+    codex:
+      usual: {release: 0.177.4, date: 2027-01-02, card: da08bc031164}
+      others secret: {release: 0.177.4, date: 2027-01-02, card: cf36f85af5a7}
+    copilot-cli:
+      usual: {release: 1.0.102, date: 2027-01-02, card: aa036a945890}
+      others secret: {release: 1.0.102, date: 2027-01-02, card: d296ca625b9a}
+    gemini-cli:
+      usual: {release: 0.72.0, date: 2027-01-02, card: b1dbebfa353c}
+      others secret: {release: 0.72.0, date: 2027-01-02, card: 7b21d82bdd6f}
+    opencode:
+      usual: {release: 1.19.5, date: 2027-01-02, card: ab188b59a036}
+      others secret: {release: 1.19.5, date: 2027-01-02, card: b7b55924904a}
   delegate:
     claude-code:
       usual: {release: 2.1.358, date: 2027-01-02, card: 9d93d3d31ce7}
     codex:
       usual: {release: 0.177.4, date: 2027-01-02, card: a6e664d10573}
+    gemini-cli:
+      usual: {release: 0.72.0, date: 2027-01-02, card: d5cd844c4464}
   finish-step:
     claude-code:
       usual: {release: 2.1.358, date: 2027-01-02, card: abbd9f96c01f}
+    codex:
+      usual: {release: 0.177.4, date: 2027-01-02, card: abbd9f96c01f}
+    copilot-cli:
+      usual: {release: 1.0.102, date: 2027-01-02, card: abbd9f96c01f}
+    gemini-cli:
+      usual: {release: 0.72.0, date: 2027-01-02, card: abbd9f96c01f}
+    opencode:
+      usual: {release: 1.19.5, date: 2027-01-02, card: abbd9f96c01f}
   fork:
     claude-code:
       usual: {release: 2.1.358, date: 2027-01-02, card: ab2d5262d202}
@@ -36,10 +110,25 @@ cards:
     codex:
       usual: {release: 0.177.4, date: 2027-01-02, card: 0193202379dc}
       others commit: {release: 0.177.4, date: 2027-01-02, card: ea52359bd10f}
+    copilot-cli:
+      usual:
+        release: 1.0.102
+        date: 2027-01-02
+        card: a4c3d0c5b8ce
+        faults: [The way back does not leave the later conversation.]
+      others commit: {release: 1.0.102, date: 2027-01-02, card: c464fb056efe}
+    gemini-cli:
+      usual: {release: 0.72.0, date: 2027-01-02, card: f9127cc6f249}
+      others commit: {release: 0.72.0, date: 2027-01-02, card: 67356bcfc689}
+    opencode:
+      usual: {release: 1.19.5, date: 2027-01-02, card: 66f247e116f3}
   rewind:
     claude-code:
       usual: {release: 2.1.358, date: 2027-01-02, card: 722227449b36}
       others commit: {release: 2.1.358, date: 2027-01-02, card: 93d4e3f026c1}
     codex:
-      usual: {release: 0.177.4, date: 2027-01-02, card: 03ba4531fafa}
-      others commit: {release: 0.177.4, date: 2027-01-02, card: 2457295b9e50}
+      usual: {release: 0.177.4, date: 2027-01-02, card: 09c3d008fbbe}
+      others commit: {release: 0.177.4, date: 2027-01-02, card: b3a5a166c6b4}
+    gemini-cli:
+      usual: {release: 0.72.0, date: 2027-01-02, card: 218cd48e01a5}
+      others commit: {release: 0.72.0, date: 2027-01-02, card: 651516ab1142}

@@ -54,7 +54,7 @@ reader:
   - {steps: read-own-handover, adds: HANDOVER-feature.md}
   - {steps: read-plan, adds: PLAN.md}
   - {steps: [put-back-fork, put-back-rewind, put-back-after-try, put-back-after-undo], does: restart}
-  - {steps: [reopen, reopen-original], does: pick-conversation}
+  - {steps: [reopen, reopen-original, copilot-cli-reopen-original], does: pick-conversation}
 
 model:
   - {says: "Give the goal, and each rule that I gave you", tells: [goal, rule]}

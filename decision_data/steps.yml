@@ -389,7 +389,12 @@ reopen: &reopen
 
 reopen-original:
   <<: *reopen
-  agents: [claude-code, codex, copilot-cli, opencode]
+  agents: [claude-code, codex, opencode]
+
+copilot-cli-reopen-original:
+  <<: *reopen
+  text: The original and its copy have the same name. Press `s` until the list is sorted by `created`, and take the lower of the two.
+  agents: copilot-cli
 
 gemini-cli-keep-present:
   title: Mark the present conversation

@@ -306,7 +306,7 @@ fork:
   summary: Work in a copy of the conversation and keep the original.
   guide: guides/fork.md
   procedure: [sum-up, copy-before-fork, move, codex-stay-in-folder, opencode-full-session, tell-of-others, other-approach]
-  way_back: [gemini-cli-keep-present, put-back-fork, put-back-own, reopen-original, gemini-cli-back-to-fork]
+  way_back: [gemini-cli-keep-present, put-back-fork, put-back-own, reopen-original, copilot-cli-reopen-original, gemini-cli-back-to-fork]
   save: I am about to try another approach. In your reply, sum up where this one stands.
   resume: Wait for me to describe another approach. Make it in this folder, and stay on this branch.
   loses: The files of the first approach, unless you copy the folder.
@@ -379,7 +379,7 @@ rewind:
     - gemini-cli-reload-rules
     - tell-of-others
     - paste-rewind-notes
-  way_back: [gemini-cli-keep-present, put-back-rewind, put-back-own, reopen-original, gemini-cli-back-to-rewind]
+  way_back: [gemini-cli-keep-present, put-back-rewind, put-back-own, reopen-original, copilot-cli-reopen-original, gemini-cli-back-to-rewind]
   save: >-
     I am about to undo your latest turns. Write notes in your reply, not in a file.
     Name the files that those turns changed.

@@ -33,7 +33,8 @@ ALONE = {
         " gemini-cli-restore-all empty-the-box gemini-cli-reload-rules paste-rewind-notes"
         " | gemini-cli-keep-present put-back-rewind gemini-cli-back-to-rewind",
         "copilot-cli": "rewind-notes copy-rewind-notes copy-before-rewind undo-edits-first fork-keep-turns"
-        " move copilot-cli-restore-turns empty-the-box paste-rewind-notes | put-back-rewind reopen-original",
+        " move copilot-cli-restore-turns empty-the-box paste-rewind-notes | put-back-rewind"
+        " copilot-cli-reopen-original",
         "opencode": "rewind-notes copy-rewind-notes copy-before-rewind fork-keep-turns opencode-full-session"
         " move opencode-restore-all empty-the-box paste-rewind-notes | put-back-rewind reopen-original",
     },
@@ -43,7 +44,8 @@ ALONE = {
         " | put-back-fork reopen-original",
         "gemini-cli": "sum-up copy-before-fork move other-approach"
         " | gemini-cli-keep-present put-back-fork gemini-cli-back-to-fork",
-        "copilot-cli": "sum-up copy-before-fork move other-approach | put-back-fork reopen-original",
+        "copilot-cli": "sum-up copy-before-fork move other-approach | put-back-fork"
+        " copilot-cli-reopen-original",
         "opencode": "sum-up copy-before-fork move opencode-full-session other-approach"
         " | put-back-fork reopen-original",
     },
@@ -76,7 +78,8 @@ WITH_OTHERS = ALONE | {
         " paste-rewind-notes | gemini-cli-keep-present put-back-own gemini-cli-back-to-rewind",
         "copilot-cli": "rewind-notes copy-rewind-notes copy-before-rewind undo-own-edits fork-keep-turns move"
         " copilot-cli-restore-turns empty-the-box tell-of-others paste-rewind-notes"
-        " | put-back-own reopen-original",
+        " | put-back-own"
+        " copilot-cli-reopen-original",
         "opencode": "rewind-notes copy-rewind-notes copy-before-rewind undo-own-edits fork-keep-turns"
         " opencode-full-session move opencode-restore-turns empty-the-box tell-of-others paste-rewind-notes"
         " | put-back-own reopen-original",
@@ -89,7 +92,8 @@ WITH_OTHERS = ALONE | {
         "gemini-cli": "sum-up copy-before-fork move tell-of-others other-approach"
         " | gemini-cli-keep-present put-back-own gemini-cli-back-to-fork",
         "copilot-cli": "sum-up copy-before-fork move tell-of-others other-approach"
-        " | put-back-own reopen-original",
+        " | put-back-own"
+        " copilot-cli-reopen-original",
         "opencode": "sum-up copy-before-fork move opencode-full-session tell-of-others other-approach"
         " | put-back-own reopen-original",
     },

@@ -29,7 +29,6 @@ class CopilotCli(Adapter):
     compacted = r"Compaction completed"
     picked = r"^ {3}❯ "
     saved_row = r"^ +(?:❯ )?\S .*~/project"
-    picked = r"^ +❯ \S .*~/project"
     menu_cursor = r"│ ❯ +"
     animated = r"[○◎◉●∙]| *\b\d+[ms]\b"
     unknown_command = r"Unknown command"
@@ -90,6 +89,12 @@ class CopilotCli(Adapter):
         session.settle()
         menus.pick(session, DOWN, lambda: session.shows(rf"{self.menu_cursor}\d+\. {re.escape(message)}"))
         session.see("Conversation only")
+
+    def pick_conversation(self, session: "Session") -> None:
+        """At first the list is sorted by relevance."""
+        session.see(self.picked)
+        menus.reach(session, "s", lambda: session.shows("sort:created"))
+        menus.pick_oldest(session)
 
     def rewind(self, session: "Session") -> None:
         session.type("/rewind")

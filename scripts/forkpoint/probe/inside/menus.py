@@ -56,9 +56,13 @@ def pick_oldest(session: "Session") -> None:
 
 def pick(session: "Session", key: str, is_selected: Callable[[], bool]) -> None:
     """Press the key until the wanted row is selected, and then Enter."""
+    reach(session, key, is_selected)
+    session.press(ENTER)
+
+
+def reach(session: "Session", key: str, is_selected: Callable[[], bool]) -> None:
     for _ in range(MOST_ROWS):
         if is_selected():
-            session.press(ENTER)
             return
         _move(session, key)
     raise Inconclusive(f"The wanted row was not reached in {MOST_ROWS} keys.")
