@@ -9,7 +9,8 @@ import sys
 import feedparser
 from lxml import etree
 
-from tests.support.project import FACT
+from forkpoint.features.registry import load
+from tests.support.project import FACT, REPOSITORY
 
 TIMESTAMP = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ")
 NOTES = """
@@ -26,7 +27,7 @@ def entries(project, name="feed.xml"):
 def test_our_feeds_are_valid_atom(published):
     site = published()
     paths = [site.folder / "feed.xml", *site.folder.glob("feeds/*.xml")]
-    assert len(paths) == 4
+    assert {path.stem for path in paths} == {"feed", *load(REPOSITORY).agents}
     for path in paths:
         root = etree.parse(path).getroot()
         assert root.tag == "{http://www.w3.org/2005/Atom}feed"
