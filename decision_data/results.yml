@@ -7,6 +7,9 @@ results:
   auto-compact-limit:
     codex:
       0.177.4: {outcome: 'lower obeyed, higher capped', date: 2027-01-02}
+  auto-compact-percent:
+    claude-code:
+      2.1.358: {outcome: 'unset: 380K; 50: 500K; 50 of 400k: 200K; 100 of 400k: 380K', date: 2027-01-02}
   auto-compact-point:
     claude-code:
       2.1.318: {outcome: 967K, date: 2027-01-02}
@@ -38,6 +41,9 @@ results:
   blocked-compaction-rejected:
     claude-code:
       2.1.358: {outcome: request-fails, date: 2027-01-02}
+  change-folder:
+    claude-code:
+      2.1.358: {outcome: 'moves, same prefix', date: 2027-01-02}
   chat-after-compact:
     claude-code:
       2.1.358: {outcome: dropped, date: 2027-01-02}
@@ -75,6 +81,9 @@ results:
   clear-requests:
     claude-code:
       2.1.358: {outcome: '0 requests; same tools, system prompt', date: 2027-01-02}
+  clear-undo:
+    claude-code:
+      2.1.358: {outcome: goes-back, date: 2027-01-02}
   commands-skip-queue:
     claude-code:
       2.1.358: {outcome: '/model, /status, /tasks, /usage', date: 2027-01-02}
@@ -99,6 +108,9 @@ results:
   compaction-reserve:
     opencode:
       1.19.5: {outcome: 'with input limit 135K, without 193K', date: 2027-01-02}
+  compaction-switches:
+    claude-code:
+      2.1.358: {outcome: 'neither: automatic, by hand; DISABLE_AUTO_COMPACT: by hand; DISABLE_COMPACT: none', date: 2027-01-02}
   compress-names:
     gemini-cli:
       0.72.0: {outcome: '/compress, /compact, /summarize', date: 2027-01-02}
@@ -130,6 +142,12 @@ results:
   deny-tool:
     copilot-cli:
       1.0.102: {outcome: refused, date: 2027-01-02}
+  escape-twice:
+    claude-code:
+      2.1.358: {outcome: 'clears, up restores', date: 2027-01-02}
+  export-file:
+    claude-code:
+      2.1.358: {outcome: 'plain text, not overwritten', date: 2027-01-02}
   files-after-compact:
     claude-code:
       2.1.318: {outcome: sent, date: 2027-01-02}
@@ -181,9 +199,15 @@ results:
       0.72.0: {outcome: same-prefix, date: 2027-01-02}
     opencode:
       1.19.5: {outcome: same-prefix, date: 2027-01-02}
+  fork-session-flag:
+    claude-code:
+      2.1.358: {outcome: copy, date: 2027-01-02}
   handover-hook:
     claude-code:
       2.1.358: {outcome: 'start, clear, compact', date: 2027-01-02}
+  headless-session:
+    claude-code:
+      2.1.358: {outcome: 'hidden, opens by id, wrong id not found', date: 2027-01-02}
   history-resent:
     claude-code:
       2.1.358: {outcome: 'whole, 5 requests', date: 2027-01-02}
@@ -191,6 +215,12 @@ results:
       1.0.102: {outcome: 'whole, 5 requests', date: 2027-01-02}
     opencode:
       1.19.5: {outcome: 'whole, 5 requests', date: 2027-01-02}
+  hook-inputs:
+    claude-code:
+      2.1.358: {outcome: 'transcript, summary, reason clear', date: 2027-01-02}
+  hook-text:
+    claude-code:
+      2.1.358: {outcome: 'start, prompt, 9900 whole, 10100 as a path', date: 2027-01-02}
   instructions-after-compact:
     claude-code:
       2.1.358: {outcome: sent, date: 2027-01-02}
@@ -224,6 +254,9 @@ results:
       0.72.0: {outcome: survives, date: 2027-01-02}
     opencode:
       1.19.5: {outcome: survives, date: 2027-01-02}
+  job-across-exit:
+    claude-code:
+      2.1.358: {outcome: stopped, date: 2027-01-02}
   job-across-fork:
     claude-code:
       2.1.358: {outcome: survives, date: 2027-01-02}
@@ -244,9 +277,15 @@ results:
       0.72.0: {outcome: survives, date: 2027-01-02}
     opencode:
       1.19.5: {outcome: survives, date: 2027-01-02}
+  job-to-background:
+    claude-code:
+      2.1.358: {outcome: 'ctrl+b, timeout', date: 2027-01-02}
   limit-reset:
     claude-code:
       2.1.358: {outcome: unknown-command, date: 2027-01-02}
+  model-runs-commands:
+    claude-code:
+      2.1.358: {outcome: 'project, personal', date: 2027-01-02}
   nested-instructions-after-compact:
     claude-code:
       2.1.358: {outcome: sent, date: 2027-01-02}
@@ -302,6 +341,9 @@ results:
     claude-code:
       2.1.280: {outcome: holds, date: 2027-01-02}
       2.1.358: {outcome: holds, date: 2027-01-02}
+  queue-keys:
+    claude-code:
+      2.1.358: {outcome: 'up takes back, esc sends', date: 2027-01-02}
   queued-clear:
     claude-code:
       2.1.280: {outcome: waits, date: 2027-01-02}
@@ -325,6 +367,8 @@ results:
       0.177.4: {outcome: picked, date: 2027-01-02}
   rewind-after-resume:
     claude-code:
+      2.1.352: {outcome: overwritten, date: 2027-01-02}
+      2.1.353: {outcome: left-alone, date: 2027-01-02}
       2.1.358: {outcome: left-alone, date: 2027-01-02}
   rewind-carries:
     claude-code:
@@ -352,6 +396,9 @@ results:
       1.0.102: {outcome: 'tool, shell', date: 2027-01-02}
     opencode:
       1.19.5: {outcome: 'tool, shell, changed-by-you', date: 2027-01-02}
+  rewind-linked-file:
+    claude-code:
+      2.1.358: {outcome: 'plain restored, says skipped', date: 2027-01-02}
   rewind-own-edits:
     claude-code:
       2.1.358: {outcome: 'shared overwritten, other kept', date: 2027-01-02}
@@ -399,9 +446,15 @@ results:
   saved-point:
     gemini-cli:
       0.72.0: {outcome: 'rewound turn, file', date: 2027-01-02}
+  session-name:
+    claude-code:
+      2.1.358: {outcome: 'reopens, carries over', date: 2027-01-02}
   session-retention:
     gemini-cli:
       0.72.0: {outcome: '60d: none deleted; default: 31 deleted', date: 2027-01-02}
+  side-question:
+    claude-code:
+      2.1.358: {outcome: sees the chat, date: 2027-01-02}
   size-display:
     copilot-cli:
       1.0.102: {outcome: own-count, date: 2027-01-02}
@@ -422,6 +475,9 @@ results:
       0.72.0: {outcome: dropped, date: 2027-01-02}
     opencode:
       1.19.5: {outcome: dropped, date: 2027-01-02}
+  skill-by-name:
+    claude-code:
+      2.1.358: {outcome: 'project: with chat; personal: with chat; forked: without chat', date: 2027-01-02}
   skill-loading:
     claude-code:
       2.1.358: {outcome: 'name, description', date: 2027-01-02}
@@ -432,6 +488,9 @@ results:
   startup-context:
     claude-code:
       2.1.358: {outcome: 'instructions, memory, skill description, tool name', date: 2027-01-02}
+  status-line-size:
+    claude-code:
+      2.1.358: {outcome: '0, 54000, 87000', date: 2027-01-02}
   subagent-carries:
     claude-code:
       2.1.358: {outcome: instructions, date: 2027-01-02}
@@ -443,6 +502,12 @@ results:
       0.72.0: {outcome: instructions, date: 2027-01-02}
     opencode:
       1.19.5: {outcome: instructions, date: 2027-01-02}
+  subagent-definition:
+    claude-code:
+      2.1.358: {outcome: 'plain: same model, 4 files; model: haiku, 4 files; turns: same model, 2 files; apart: same model, 0 files', date: 2027-01-02}
+  subagent-deny:
+    claude-code:
+      2.1.358: {outcome: 'Agent: none; Agent(Explore): general-purpose, fork; Agent(fork): general-purpose, Explore', date: 2027-01-02}
   subagent-depth:
     claude-code:
       2.1.358: {outcome: '3', date: 2027-01-02}
@@ -455,6 +520,9 @@ results:
       2.1.358: {outcome: 'chat, files, instructions, skills', date: 2027-01-02}
     codex:
       0.177.4: {outcome: 'chat, files, instructions, skills', date: 2027-01-02}
+  subagent-instructions:
+    claude-code:
+      2.1.358: {outcome: general-purpose, date: 2027-01-02}
   subagent-mention:
     claude-code:
       2.1.358: {outcome: tells-the-model, date: 2027-01-02}
@@ -477,6 +545,12 @@ results:
   subtask:
     claude-code:
       2.1.358: {outcome: 'same prefix, result only', date: 2027-01-02}
+  summarize-part:
+    claude-code:
+      2.1.358: {outcome: 'from: 1; up to: 2, 3', date: 2027-01-02}
+  tasks-panel:
+    claude-code:
+      2.1.358: {outcome: lists-and-stops, date: 2027-01-02}
   text-after-clear:
     claude-code:
       2.1.280: {outcome: old-conversation, date: 2027-01-02}
@@ -505,3 +579,9 @@ results:
   timeline-actions:
     opencode:
       1.19.5: {outcome: 'Fork: turns; Revert: turns, files; original whole', date: 2027-01-02}
+  transcript-file:
+    claude-code:
+      2.1.358: {outcome: 'chat, file, output; moves', date: 2027-01-02}
+  worktree-flag:
+    claude-code:
+      2.1.358: {outcome: 'own branch, own files, listed file', date: 2027-01-02}

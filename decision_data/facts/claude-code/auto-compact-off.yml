@@ -13,3 +13,7 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/errors#prompt-is-too-long
         terms: [toggle in, writes, autoCompactEnabled]
+      - kind: experiment
+        name: compaction-switches
+        outcome: "neither: automatic, by hand; DISABLE_AUTO_COMPACT: by hand; DISABLE_COMPACT: none"
+        note: The switch in `/config` is not tested.

@@ -9,3 +9,7 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/interactive-mode#general-controls
         terms: [Ctrl+B, Background running tasks]
+      - kind: experiment
+        name: job-to-background
+        outcome: "ctrl+b, timeout"
+        note: Only a shell command is tested.

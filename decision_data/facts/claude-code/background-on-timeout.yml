@@ -19,3 +19,6 @@ statements:
       - kind: changelog
         release: "2.1.286"
         terms: [--bare, reaches its timeout]
+      - kind: experiment
+        name: job-to-background
+        outcome: "ctrl+b, timeout"

@@ -13,3 +13,6 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/interactive-mode#side-questions-with-%2Fbtw
         terms: [No tool access]
+      - kind: experiment
+        name: side-question
+        outcome: sees the chat

@@ -9,3 +9,6 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/commands#all-commands
         terms: ["/cd <path>", keeping the conversation]
+      - kind: experiment
+        name: change-folder
+        outcome: moves, same prefix

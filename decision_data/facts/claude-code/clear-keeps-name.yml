@@ -10,3 +10,7 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/sessions#manage-context-within-a-session
         terms: [keep a name, /rename]
+      - kind: experiment
+        name: session-name
+        outcome: reopens, carries over
+        note: Only `/rename` is tested.

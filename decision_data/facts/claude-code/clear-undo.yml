@@ -14,3 +14,6 @@ statements:
       - kind: changelog
         release: "2.1.191"
         terms: [/rewind, before /clear]
+      - kind: experiment
+        name: clear-undo
+        outcome: goes-back

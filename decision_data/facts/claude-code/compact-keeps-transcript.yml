@@ -15,3 +15,6 @@ statements:
         terms: [preserved on disk]
         note: >-
           A user recovered a detail from the file after `/compact`. Read in an excerpt of the thread.
+      - kind: experiment
+        name: transcript-file
+        outcome: "chat, file, output; moves"

@@ -8,3 +8,6 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/env-vars#variables
         terms: [DISABLE_COMPACT, disable all compaction]
+      - kind: experiment
+        name: compaction-switches
+        outcome: "neither: automatic, by hand; DISABLE_AUTO_COMPACT: by hand; DISABLE_COMPACT: none"

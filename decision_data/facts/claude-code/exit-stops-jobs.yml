@@ -12,3 +12,6 @@ statements:
       - kind: changelog
         release: "2.1.300"
         terms: [force-kill background commands]
+      - kind: experiment
+        name: job-across-exit
+        outcome: stopped

@@ -16,3 +16,6 @@ statements:
       - kind: changelog
         release: "2.1.327"
         terms: [/export, overwriting an existing file]
+      - kind: experiment
+        name: export-file
+        outcome: plain text, not overwritten

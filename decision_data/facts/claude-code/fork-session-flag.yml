@@ -9,3 +9,6 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/sessions#branch-a-session
         terms: [From the command line, --fork-session]
+      - kind: experiment
+        name: fork-session-flag
+        outcome: copy

@@ -10,3 +10,6 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/hooks#exit-code-0
         terms: [UserPromptSubmit, SessionStart, plain-text stdout]
+      - kind: experiment
+        name: hook-text
+        outcome: start, prompt, 9900 whole, 10100 as a path

@@ -13,3 +13,6 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/hooks#json-output
         terms: [exceeds this limit, preview]
+      - kind: experiment
+        name: hook-text
+        outcome: start, prompt, 9900 whole, 10100 as a path

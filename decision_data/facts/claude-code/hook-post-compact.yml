@@ -11,3 +11,7 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/hooks#postcompact
         terms: [PostCompact hooks have no decision control]
+      - kind: experiment
+        name: hook-inputs
+        outcome: transcript, summary, reason clear
+        note: It does not try to change the summary.

@@ -13,3 +13,7 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/hooks#sessionend
         terms: [default timeout, 1.5 seconds]
+      - kind: experiment
+        name: hook-inputs
+        outcome: transcript, summary, reason clear
+        note: The time limit is not tested.

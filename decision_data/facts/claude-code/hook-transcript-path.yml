@@ -9,3 +9,6 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/hooks#common-input-fields
         terms: [transcript_path, may lag]
+      - kind: experiment
+        name: hook-inputs
+        outcome: transcript, summary, reason clear

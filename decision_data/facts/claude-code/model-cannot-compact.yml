@@ -10,3 +10,6 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/skills#restrict-claudes-skill-access
         terms: [Other built-in commands such as]
+      - kind: experiment
+        name: model-runs-commands
+        outcome: project, personal

@@ -17,3 +17,7 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/errors#no-conversation-found-with-the-session-id
         terms: [Duplicate copies, same ID]
+      - kind: experiment
+        name: headless-session
+        outcome: hidden, opens by id, wrong id not found
+        note: Only an id with no transcript is tested.

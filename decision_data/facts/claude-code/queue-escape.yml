@@ -8,3 +8,6 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/interactive-mode#when-claude-code-sends-what-you-queued
         terms: [keeps what you queued, right away]
+      - kind: experiment
+        name: queue-keys
+        outcome: up takes back, esc sends

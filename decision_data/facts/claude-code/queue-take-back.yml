@@ -10,3 +10,6 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/interactive-mode#take-back-what-you-queued
         terms: [first line of the input box, take back]
+      - kind: experiment
+        name: queue-keys
+        outcome: up takes back, esc sends

@@ -11,3 +11,6 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/commands#all-commands
         terms: ['/rename [name]', Rename the current session]
+      - kind: experiment
+        name: session-name
+        outcome: reopens, carries over

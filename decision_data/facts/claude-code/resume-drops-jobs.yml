@@ -8,3 +8,7 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/scheduled-tasks#limitations
         terms: [Background Bash, never restored]
+      - kind: experiment
+        name: job-across-exit
+        outcome: stopped
+        note: Monitors are not tested.

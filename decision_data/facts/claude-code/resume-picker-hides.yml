@@ -19,3 +19,7 @@ statements:
       - kind: changelog
         release: "2.1.330"
         terms: [only opened a screen, no longer listed]
+      - kind: experiment
+        name: headless-session
+        outcome: hidden, opens by id, wrong id not found
+        note: The Agent SDK is not tested.

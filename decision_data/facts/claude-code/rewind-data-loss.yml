@@ -44,3 +44,9 @@ statements:
       - kind: changelog
         release: "2.1.330"
         terms: [/rewind, older version of a file]
+      - kind: experiment
+        name: rewind-after-resume
+        outcome: left-alone
+        note: >-
+          It repeats the first fault, which earlier releases show and this one does not. The others are not
+          tested.

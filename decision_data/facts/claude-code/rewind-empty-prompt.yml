@@ -17,3 +17,6 @@ statements:
       - kind: changelog
         release: "2.1.326"
         terms: [pasted text and images being dropped]
+      - kind: experiment
+        name: escape-twice
+        outcome: clears, up restores

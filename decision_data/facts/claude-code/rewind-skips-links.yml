@@ -14,3 +14,6 @@ statements:
       - kind: changelog
         release: "2.1.326"
         terms: [/rewind, skipped, sandbox is on]
+      - kind: experiment
+        name: rewind-linked-file
+        outcome: plain restored, says skipped

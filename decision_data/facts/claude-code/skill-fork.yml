@@ -10,3 +10,6 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/skills#run-skills-in-a-subagent
         terms: ["run in isolation", "access to your conversation history"]
+      - kind: experiment
+        name: skill-by-name
+        outcome: "project: with chat; personal: with chat; forked: without chat"

@@ -16,3 +16,6 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/skills#control-who-invokes-a-skill
         terms: [You can type, /skill-name, invoke it directly]
+      - kind: experiment
+        name: skill-by-name
+        outcome: "project: with chat; personal: with chat; forked: without chat"

@@ -10,3 +10,6 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/statusline#context-window-fields
         terms: ["Combined totals", "tokens currently in the context window", "before the first API response"]
+      - kind: experiment
+        name: status-line-size
+        outcome: "0, 54000, 87000"

@@ -10,3 +10,6 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/sub-agents#turn-fork-mode-on-or-off
         terms: ["stop Claude from spawning forks", "Agent(fork)"]
+      - kind: experiment
+        name: subagent-deny
+        outcome: "Agent: none; Agent(Explore): general-purpose, fork; Agent(fork): general-purpose, Explore"

@@ -13,3 +13,6 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/sub-agents#disable-specific-subagents
         terms: ["prevent Claude from using specific subagents"]
+      - kind: experiment
+        name: subagent-deny
+        outcome: "Agent: none; Agent(Explore): general-purpose, fork; Agent(fork): general-purpose, Explore"

@@ -14,3 +14,6 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/sub-agents#what-loads-at-startup
         terms: [Explore and Plan agents skip this]
+      - kind: experiment
+        name: subagent-instructions
+        outcome: general-purpose

@@ -9,3 +9,6 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/sub-agents#supported-frontmatter-fields
         terms: ["maxTurns", "Maximum number of agentic turns"]
+      - kind: experiment
+        name: subagent-definition
+        outcome: "plain: same model, 4 files; model: haiku, 4 files; turns: same model, 2 files; apart: same model, 0 files"

@@ -13,3 +13,6 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/sub-agents#choose-a-model
         terms: [Model alias, haiku]
+      - kind: experiment
+        name: subagent-definition
+        outcome: "plain: same model, 4 files; model: haiku, 4 files; turns: same model, 2 files; apart: same model, 0 files"

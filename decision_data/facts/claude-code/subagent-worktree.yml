@@ -9,3 +9,6 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/worktrees#isolate-subagents-with-worktrees
         terms: ['isolation: worktree', frontmatter]
+      - kind: experiment
+        name: subagent-definition
+        outcome: "plain: same model, 4 files; model: haiku, 4 files; turns: same model, 2 files; apart: same model, 0 files"

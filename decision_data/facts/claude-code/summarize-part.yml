@@ -13,3 +13,6 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/checkpointing#rewind-and-summarize
         terms: [Summarize up to here, before this point]
+      - kind: experiment
+        name: summarize-part
+        outcome: "from: 1; up to: 2, 3"

@@ -8,3 +8,6 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/tools-reference#background-commands
         terms: [List and stop, /tasks]
+      - kind: experiment
+        name: tasks-panel
+        outcome: lists-and-stops

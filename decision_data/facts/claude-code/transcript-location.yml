@@ -9,3 +9,6 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/sessions#where-transcripts-are-stored
         terms: [stores transcripts as JSONL]
+      - kind: experiment
+        name: transcript-file
+        outcome: "chat, file, output; moves"

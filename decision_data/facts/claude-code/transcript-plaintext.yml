@@ -14,3 +14,6 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/claude-directory#plaintext-storage
         terms: [not encrypted at rest]
+      - kind: experiment
+        name: transcript-file
+        outcome: "chat, file, output; moves"

@@ -13,3 +13,6 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/worktrees#copy-gitignored-files-into-worktrees
         terms: [copy them automatically, .worktreeinclude]
+      - kind: experiment
+        name: worktree-flag
+        outcome: own branch, own files, listed file

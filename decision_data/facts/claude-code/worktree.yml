@@ -10,3 +10,6 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/worktrees#start-claude-in-a-worktree
         terms: [--worktree, isolated worktree]
+      - kind: experiment
+        name: worktree-flag
+        outcome: own branch, own files, listed file

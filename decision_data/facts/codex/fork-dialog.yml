@@ -17,7 +17,6 @@ statements:
         release: "0.154.0"
         terms: [Where should the forked conversation run?]
         note: The program's own text. 0.153.4, the release before it that we could get, lacks it.
-      - kind: run
-        release: "0.177.4"
-        date: 2027-01-02
-        note: In a git project, `/fork` showed the question with these two answers.
+      - kind: experiment
+        name: fork-folder
+        outcome: default shares, worktree apart

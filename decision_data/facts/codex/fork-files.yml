@@ -19,3 +19,6 @@ statements:
       - kind: experiment
         name: fork-and-return
         outcome: own turns, shared files
+      - kind: experiment
+        name: fork-folder
+        outcome: default shares, worktree apart
