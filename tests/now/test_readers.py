@@ -126,6 +126,14 @@ def test_codex_repeats_a_count_without_a_request(desk):
     assert desk.now()["idle_seconds"] >= 600
 
 
+def test_an_older_codex_has_only_counts_and_is_read_from_the_end_too(desk):
+    file = desk.session("codex")
+    os.truncate(file, 64 * 2**30)
+    append(file, [{}, *turn("codex", 1, 54_000, desk.project, seconds_ago=600)[-1:]])
+    found = desk.now()
+    assert (found["tokens"], found["window"], found["idle_seconds"] // 60) == (54_000, 258_400, 10)
+
+
 def test_gemini_cli_drops_what_each_rewind_took_back(desk):
     file = desk.session("gemini-cli", 30_000, 60_000, 90_000)
     tidying = {"$patch": {"removeIds": ["context"]}}

@@ -35,6 +35,24 @@ KINDS = (
 MAX_BASES = 1000
 MAX_FILES_SEARCHED = 500
 """Only a file's first row says which folder it belongs to."""
+DETAIL_BYTES = 256 * 1024
+"""How far from the end the window, the model and the time are looked for."""
+
+
+class _Part:
+    """A file, up to the point that another file's `history_base` names."""
+
+    def __init__(self, file: str, base: object) -> None:
+        self.file = file
+        self._end = count(at(base, "end_byte_offset")) or os.path.getsize(file)
+        self._end_ordinal = count(at(base, "end_ordinal_exclusive"))
+
+    def rows(self, at_most: int | None = None) -> Iterator[Row]:
+        """Last first. `at_most` is in bytes."""
+        start = max(0, self._end - at_most) if at_most else 0
+        for row in rows_backwards(self.file, *KINDS, start=start, end=self._end):
+            if self._end_ordinal is None or (count(row.get("ordinal")) or 0) < self._end_ordinal:
+                yield row
 
 
 def inside() -> list[Found]:
@@ -64,24 +82,14 @@ def recognises(row: Row) -> bool:
 def read(file: str, session_id: str | None = None) -> Reading:
     reading, about = Reading(), first_row(file).get("payload")
     reading.version, reading.folder = name(at(about, "cli_version")), text(at(about, "cwd"))
-    is_settled, request = False, None
-    for source, row in _history(file):
-        kind, payload = _kind(row), row.get("payload")
-        reading.window = reading.window or count(at(payload, "info", "model_context_window"))
-        reading.model = reading.model or name(at(payload, "model"))
-        if not is_settled:
-            is_settled = _take_size(reading, kind, payload)
-        if _is_request(kind, payload):
-            # A count can be repeated with no new request, so the record before it has the better time.
-            if not request or (kind == "token_usage_record" and _kind(request[1]) != kind):
-                request = source, row
-            if kind == "token_usage_record" and reading.window:
-                break
-        if kind == "turn_context" and request:
+    for part in _parts(file):
+        if last := next(filter(_settles_size, part.rows()), None):
+            _take_size(reading, last)
+            _take_details(reading, list(part.rows(at_most=DETAIL_BYTES)) or [last])
+            # Straight after a rewind, the last request is among the rows that were left behind.
+            if part.file != file and not at(about, "forked_from_id"):
+                reading.last_request = None
             break
-    # Straight after a rewind, the last request is among the rows that were left behind.
-    if request and (request[0] == file or at(about, "forked_from_id")):
-        reading.last_request = moment(request[1].get("timestamp"))
     return reading
 
 
@@ -123,17 +131,14 @@ def _kind(row: Row) -> object:
     return at(row, "payload", "type") if row.get("type") == "event_msg" else row.get("type")
 
 
-def _history(file: str) -> Iterator[tuple[str, Row]]:
-    """Each row with its file, last first, on through the parts of earlier files that this one builds on."""
-    end, last_ordinal = None, None
+def _parts(file: str) -> Iterator[_Part]:
+    """This file, and then the parts of earlier files that it builds on."""
+    base: object = None
     for _ in range(MAX_BASES):
-        for row in rows_backwards(file, *KINDS, end=end):
-            if last_ordinal is None or (count(row.get("ordinal")) or 0) < last_ordinal:
-                yield file, row
+        yield _Part(file, base)
         base = at(first_row(file), "payload", "history_base")
-        end, last_ordinal = count(at(base, "end_byte_offset")), count(at(base, "end_ordinal_exclusive"))
         earlier = _base_file(file, name(at(base, "thread_id")))
-        if not earlier or (end is None and last_ordinal is None):
+        if not earlier or not (at(base, "end_byte_offset") or at(base, "end_ordinal_exclusive")):
             return
         file = earlier
 
@@ -147,23 +152,35 @@ def _base_file(file: str, segment: str | None) -> str | None:
     return next((each for each in files if _stem(each).endswith(segment)), None)
 
 
-def _usage(kind: object, payload: object) -> object:
-    return at(payload, "usage") if kind == "token_usage_record" else at(payload, "info", "last_token_usage")
+def _tokens(row: Row) -> int | None:
+    place = ("usage",) if _kind(row) == "token_usage_record" else ("info", "last_token_usage")
+    return count(at(row, "payload", *place, "input_tokens"))
 
 
-def _is_request(kind: object, payload: object) -> bool:
-    return bool(at(_usage(kind, payload), "input_tokens"))
+def _settles_size(row: Row) -> bool:
+    """As a figure, or as unknown. A count with no `info` only reports rate limits."""
+    if _kind(row) == "token_count":
+        return bool(at(row, "payload", "info"))
+    return _kind(row) in ("token_usage_record", "compacted", "thread_rolled_back")
 
 
-def _take_size(reading: Reading, kind: object, payload: object) -> bool:
-    """Says whether this row settles the size, as a figure or as unknown."""
-    if kind in ("compacted", "thread_rolled_back"):
-        reading.lose_size(COMPACTED if kind == "compacted" else REWRITTEN)
-        return True
-    # A count with no `info` only reports rate limits.
-    if kind != "token_usage_record" and not (kind == "token_count" and at(payload, "info")):
-        return False
-    tokens = count(at(_usage(kind, payload), "input_tokens"))
+def _take_size(reading: Reading, row: Row) -> None:
     # After a compaction it counts 0, beside an estimate.
-    reading.tokens, reading.why_unknown = tokens or None, COMPACTED if tokens == 0 else UNKNOWN_FORMAT
-    return True
+    if _kind(row) == "compacted" or _tokens(row) == 0:
+        reading.lose_size(COMPACTED)
+    elif _kind(row) == "thread_rolled_back":
+        reading.lose_size(REWRITTEN)
+    else:
+        reading.tokens, reading.why_unknown = _tokens(row), UNKNOWN_FORMAT
+
+
+def _take_details(reading: Reading, rows: list[Row]) -> None:
+    windows = (count(at(row, "payload", "info", "model_context_window")) for row in rows)
+    reading.window = next(filter(None, windows), None)
+    reading.model = next(filter(None, (name(at(row, "payload", "model")) for row in rows)), None)
+    # A count can be repeated with no new request. The record, which older releases lack, is written once.
+    if requests := [row for row in rows if _tokens(row)]:
+        records = (row for row in requests if _kind(row) == "token_usage_record")
+        record = next(records, requests[0])
+        request = record if _tokens(record) == _tokens(requests[0]) else requests[0]
+        reading.last_request = moment(request.get("timestamp"))
