@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from forkpoint.documents.inline import plain
 from forkpoint.documents.model import CELL_BREAK, Block
 
-_STRING = r""" "(?:[^"\\\n]|\\.)*+" | '(?:[^'\\\n]|\\.)*+' | `(?:[^`\\]|\\.)*+` """
+_STRING = r""" "(?:[^"\\\n]|\\.)*" | '(?:[^'\\\n]|\\.)*' | `(?:[^`\\]|\\.)*` """
 _STRUCTURE = re.compile(rf"{_STRING} | [{{}}<>] | \n[ \t]*\n", re.VERBOSE)
 _PIECE = re.compile(rf"(?P<string>{_STRING}) | [{{}}\[\],:] | [^{{}}\[\],:\s\"'`]++ | \S", re.VERBOSE)
 _STYLE = re.compile(r"style=\{\{[^{}]*\}\}")

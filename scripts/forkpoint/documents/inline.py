@@ -17,7 +17,7 @@ _HTML_TAGS = (
 )
 TAG = re.compile(
     rf"""<(?P<closing>/?)(?P<name>{_HTML_TAGS}|[A-Z][a-z][\w.]*+)"""
-    r"""(?:\s(?:"[^"<]*+"|\{[^{}<]*+\}|[^<>])*+)?/?>"""
+    r"""(?:\s(?>(?:"[^"<]*+"|\{[^{}<]*+\}|[^<>])*))?/?>"""
 )
 """An HTML tag or a component. Other names in angle brackets, such as <project> and <PATH>, are text."""
 

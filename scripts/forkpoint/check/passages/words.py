@@ -18,13 +18,14 @@ KEY_LENGTH = 3
 MOST_WORDS = 200
 """Aligning two sentences is worse than quadratic, and no real one is this long."""
 
+# Atomic groups stand for possessive ones, which the `re` of Python 3.11.2 gets wrong.
 TOKEN = re.compile(
     r"""
       [\u3040-\u30ff\u3400-\u9fff]                          # Chinese and Japanese have no spaces
-    | \d++(?:[.,]\d++)++[A-Za-z_\d]*+                       # 2.1.240, 31,999, 1.5x
+    | \d++(?>(?:[.,]\d++)+)[A-Za-z_\d]*+                    # 2.1.240, 31,999, 1.5x
     | [^\W\u3040-\u30ff\u3400-\u9fff]++(?:'(?!s\b)[^\W\d]++)?   # a word, or a contraction
-    | (?<![\w-])--?[^\W\d]\w*+(?:-\w++)*+                   # --flag, -f
-    | (?<![\w.~>}\]*])(?<!:/)/[^\W\d]\w*+(?:-\w++)*+(?!/(?!/))  # /command, but no part of a path
+    | (?<![\w-])--?[^\W\d]\w*+(?>(?:-\w++)*)                   # --flag, -f
+    | (?<![\w.~>}\]*])(?<!:/)/[^\W\d]\w*+(?>(?:-\w++)*)(?!/(?!/))  # /command, but no part of a path
     | [$€£%+@\#^~]
     """,
     re.VERBOSE,
