@@ -4,9 +4,9 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from forkpoint.probe.inside.menu import slash_commands
 from forkpoint.probe.inside.offers import keys_in, output_of, read_help
 from forkpoint.probe.inside.session import Session
+from forkpoint.probe.inside.slash_menu import slash_commands
 from forkpoint.probe.inside.waiting import Inconclusive
 
 PROGRAM = "claude"

@@ -90,11 +90,11 @@ class CopilotCli(Adapter):
         menus.pick(session, DOWN, lambda: session.shows(rf"{self.menu_cursor}\d+\. {re.escape(message)}"))
         session.see("Conversation only")
 
-    def pick_conversation(self, session: "Session") -> None:
+    def pick_conversation(self, session: "Session", title: str | None = None) -> None:
         """At first the list is sorted by relevance."""
         session.see(self.picked)
         menus.reach(session, "s", lambda: session.shows("sort:created"))
-        menus.pick_oldest(session)
+        super().pick_conversation(session, title)
 
     def rewind(self, session: "Session") -> None:
         session.type("/rewind")

@@ -2,9 +2,9 @@
 
 import re
 
-from forkpoint.probe.inside.menu import slash_commands
 from forkpoint.probe.inside.offers import output_of, read_help
 from forkpoint.probe.inside.session import Session
+from forkpoint.probe.inside.slash_menu import slash_commands
 
 PROGRAM = "copilot"
 SETTINGS_FILES = ["settings.json", "settings.local.json", "config.json"]

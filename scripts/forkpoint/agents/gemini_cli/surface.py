@@ -4,10 +4,10 @@ import json
 import re
 import subprocess
 
-from forkpoint.probe.inside.menu import slash_commands
 from forkpoint.probe.inside.offers import keys_in, read_help
 from forkpoint.probe.inside.places import NODE, RELEASE
 from forkpoint.probe.inside.session import Session
+from forkpoint.probe.inside.slash_menu import slash_commands
 from forkpoint.probe.inside.waiting import PATIENCE_SECONDS, require
 
 PROGRAM = "gemini"

@@ -2,9 +2,9 @@
 
 import json
 
-from forkpoint.probe.inside.menu import slash_commands
 from forkpoint.probe.inside.offers import keys_in, output_of, read_help
 from forkpoint.probe.inside.session import Session
+from forkpoint.probe.inside.slash_menu import slash_commands
 
 PROGRAM = "opencode"
 SETTINGS_FILES = ["opencode.json", "opencode.jsonc"]

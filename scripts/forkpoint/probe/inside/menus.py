@@ -8,7 +8,7 @@ from forkpoint.probe.inside.keys import DOWN, ENTER
 from forkpoint.probe.inside.waiting import Inconclusive
 
 if TYPE_CHECKING:
-    from forkpoint.probe.inside.session import Session
+    from forkpoint.probe.inside.console import Console
 
 MOST_ROWS = 30
 
@@ -17,7 +17,7 @@ class NotOffered(Inconclusive):
     """A menu is open, and does not have the entry."""
 
 
-def choose(session: "Session", label: str) -> None:
+def choose(session: "Console", label: str) -> None:
     cursor = session.adapter.menu_cursor
     whole_label = rf"{re.escape(label)}(?! ?\w)"
     session.see(cursor)
@@ -27,7 +27,7 @@ def choose(session: "Session", label: str) -> None:
     pick(session, DOWN, lambda: session.shows(cursor + whole_label))
 
 
-def pick_last(session: "Session", title: str) -> None:
+def pick_last(session: "Console", title: str) -> None:
     """Take the last row with this title in the list of saved conversations."""
     picked = session.adapter.picked
 
@@ -41,7 +41,7 @@ def pick_last(session: "Session", title: str) -> None:
     session.unsee(picked)
 
 
-def pick_oldest(session: "Session") -> None:
+def pick_oldest(session: "Console") -> None:
     """Take the last row in the list of saved conversations."""
     adapter = session.adapter
     session.see(adapter.picked)
@@ -54,13 +54,13 @@ def pick_oldest(session: "Session") -> None:
     session.unsee(adapter.picked)
 
 
-def pick(session: "Session", key: str, is_selected: Callable[[], bool]) -> None:
+def pick(session: "Console", key: str, is_selected: Callable[[], bool]) -> None:
     """Press the key until the wanted row is selected, and then Enter."""
     reach(session, key, is_selected)
     session.press(ENTER)
 
 
-def reach(session: "Session", key: str, is_selected: Callable[[], bool]) -> None:
+def reach(session: "Console", key: str, is_selected: Callable[[], bool]) -> None:
     for _ in range(MOST_ROWS):
         if is_selected():
             return
@@ -68,7 +68,7 @@ def reach(session: "Session", key: str, is_selected: Callable[[], bool]) -> None
     raise Inconclusive(f"The wanted row was not reached in {MOST_ROWS} keys.")
 
 
-def _move(session: "Session", key: str) -> None:
+def _move(session: "Console", key: str) -> None:
     before = session.steady_screen
     session.press(key)
     session.wait(lambda: session.steady_screen != before, "the selection to move")

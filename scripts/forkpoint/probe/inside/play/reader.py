@@ -11,8 +11,9 @@ from forkpoint.probe.inside.places import PROJECT
 from forkpoint.probe.inside.play import literal_model
 from forkpoint.probe.inside.play.order import Step
 from forkpoint.probe.inside.play.scene import WRONG_TURN, Scene
-from forkpoint.probe.inside.session import ENVIRONMENT, Session
+from forkpoint.probe.inside.session import Session
 from forkpoint.probe.inside.waiting import PATIENCE_SECONDS
+from forkpoint.probe.inside.workspace import ENVIRONMENT
 
 DIALOG_SECONDS = 5
 """How long a dialog must stand unchanged before we say that it waits for an answer."""

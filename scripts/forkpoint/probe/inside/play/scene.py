@@ -7,9 +7,10 @@ from forkpoint.probe.inside import markers
 from forkpoint.probe.inside.job import Job
 from forkpoint.probe.inside.places import PROJECT
 from forkpoint.probe.inside.play.order import Given, Thing
-from forkpoint.probe.inside.session import ENVIRONMENT, Session
+from forkpoint.probe.inside.session import Session
 from forkpoint.probe.inside.waiting import require
 from forkpoint.probe.inside.wire import Request
+from forkpoint.probe.inside.workspace import ENVIRONMENT
 
 FEATURE = "feature.txt"
 """The file that the agent edits."""
