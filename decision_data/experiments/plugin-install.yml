@@ -9,5 +9,5 @@ protocol:
   - Change the code word, type `/clear`, and ask for it.
   - Remove the plugin, start the agent again, and check that the code word no longer arrives.
 outcomes:
-  works: Yes. Every part works, and the agent is as before once the plugin is removed.
+  works: Yes. Every part works, and its hooks stop once it is removed.
 limits: It installs from a folder. The scripted model only reports the sizes, and never uses the skill.

@@ -9,10 +9,11 @@ import shutil
 import subprocess
 import sys
 from functools import partial
+from itertools import count
 from pathlib import Path
 
 from harness import BENCH, ROOT, by_turns, machine, timed
-from now_workload import AGENTS, of_size
+from now_workload import AGENTS, append, of_size, turn
 
 CCUSAGE = "ccusage@20.0.24"
 SMALL, LARGE, TOKENS = 100_000, 100_000_000, 130_000
@@ -75,22 +76,34 @@ def measure(folder: Path, agent: str, rounds: int) -> dict[str, float]:
             sys.exit(f"{line} printed: {run.output}")
         return run.seconds
 
+    numbers = count(LARGE)
+
+    def after_a_reply(line: str, expected: str = "") -> float:
+        """When agents call a hook or a status line. ccusage caches its line until the file changes."""
+        append(files[LARGE], turn(agent, next(numbers), TOKENS, project))
+        return seconds(line, expected)
+
+    def repeated(line: str, expected: str) -> float:
+        seconds(line, expected)
+        return seconds(line, expected)
+
     now = f"PYTHONPATH={folder}/libraries python3 -m forkpoint now --answer next=same --answer state=pause"
     hooks = json.loads((plugin / HOOK_FILES[agent]).read_text())["hooks"]
     calls = {
         "python": partial(seconds, "python3 -c pass"),
         "now_small": partial(seconds, now, f"{TOKENS:,} tokens", SMALL),
         "now_large": partial(seconds, now, f"{TOKENS:,} tokens"),
-        "hook": partial(seconds, list(hooks.values())[-1][0]["hooks"][0]["command"]),
+        "hook": partial(after_a_reply, list(hooks.values())[-1][0]["hooks"][0]["command"]),
     }
     if agent == "claude-code":
         # npm installs a launcher for Node.js, which starts the program itself.
         launcher = folder / "node_modules/.bin/ccusage"
         program = next(folder.glob("node_modules/@ccusage/*/bin/ccusage"))
         calls |= {
-            "status": partial(seconds, f"python3 -ES {plugin}/extension/run.py {agent} status", "130K"),
-            "ccusage": partial(seconds, f"{launcher} statusline --offline", f"{TOKENS:,}"),
-            "ccusage_program": partial(seconds, f"{program} statusline --offline", f"{TOKENS:,}"),
+            "status": partial(after_a_reply, f"python3 -ES {plugin}/extension/run.py {agent} status", "130K"),
+            "ccusage": partial(after_a_reply, f"{launcher} statusline --offline", f"{TOKENS:,}"),
+            "ccusage_program": partial(after_a_reply, f"{program} statusline --offline", f"{TOKENS:,}"),
+            "ccusage_cached": partial(repeated, f"{launcher} statusline --offline", f"{TOKENS:,}"),
         }
     for call in calls.values():  # so that each has its caches
         call()
@@ -109,6 +122,7 @@ def ratios(times: dict[str, dict[str, float]]) -> dict[str, float]:
         "status_over_python": own["status"] / own["python"],
         "over_ccusage": slowest / own["ccusage"],
         "over_ccusage_program": slowest / own["ccusage_program"],
+        "over_ccusage_cached": slowest / own["ccusage_cached"],
     }
 
 
