@@ -26,6 +26,9 @@ results:
   auto-compact-variable:
     claude-code:
       2.1.358: {outcome: '200000, 200k', date: 2027-01-02}
+  auto-compact-warning:
+    claude-code:
+      2.1.358: {outcome: 'default: none; 200K: until auto-compact; off: Context low', date: 2027-01-02}
   auto-compact-window:
     claude-code:
       2.1.358: {outcome: 400k, date: 2027-01-02}
@@ -102,6 +105,11 @@ results:
   compact-requests:
     claude-code:
       2.1.358: {outcome: '1 over the same prefix; same session, tools, system prompt', date: 2027-01-02}
+  compact-then-resume:
+    claude-code:
+      2.1.358: {outcome: compacted, date: 2027-01-02}
+    gemini-cli:
+      0.72.0: {outcome: compacted, date: 2027-01-02}
   compaction-by-own-count:
     copilot-cli:
       1.0.102: {outcome: 'default 80%, set 60%', date: 2027-01-02}
@@ -328,6 +336,9 @@ results:
       0.177.4: {outcome: works, date: 2027-01-02}
     gemini-cli:
       0.72.0: {outcome: works, date: 2027-01-02}
+  provider-compaction:
+    codex:
+      0.177.4: {outcome: 'chat, instructions; replies dropped', date: 2027-01-02}
   push-rule:
     claude-code:
       2.1.358: {outcome: asks, date: 2027-01-02}
@@ -452,6 +463,9 @@ results:
   session-retention:
     gemini-cli:
       0.72.0: {outcome: '60d: none deleted; default: 31 deleted', date: 2027-01-02}
+  session-start-moments:
+    gemini-cli:
+      0.72.0: {outcome: 'start: sent; compress: no run; clear: dropped; resume: dropped', date: 2027-01-02}
   side-question:
     claude-code:
       2.1.358: {outcome: sees the chat, date: 2027-01-02}

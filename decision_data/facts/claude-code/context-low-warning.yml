@@ -7,7 +7,8 @@ statements:
       `until auto-compact`, after a percentage, counts down to automatic compaction. `Context low` gives
       the share that remains, and suggests `/compact`.
     conditions: >-
-      Older releases said `Context left until auto-compact`. When each message is shown is unknown.
+      Older releases said `Context left until auto-compact`. In our runs the countdown came with a 200K
+      window, and `Context low` with automatic compaction off.
     evidence:
       - kind: source
         release: "2.1.358"
@@ -16,3 +17,6 @@ statements:
       - kind: changelog
         release: "2.1.15"
         terms: [Context left until auto-compact]
+      - kind: experiment
+        name: auto-compact-warning
+        outcome: "default: none; 200K: until auto-compact; off: Context low"

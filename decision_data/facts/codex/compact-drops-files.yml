@@ -5,8 +5,12 @@ statements:
     recorded: 2027-01-02
     text: >-
       Compaction drops the content of files that were read earlier. The model has to read them again.
-    conditions: Tested with a custom provider. Compaction on OpenAI's own service may differ.
+    conditions: >-
+      A summary that OpenAI's own service writes is encrypted, so what it retains of a file is unknown.
     evidence:
       - kind: experiment
         name: files-after-compact
         outcome: dropped
+      - kind: experiment
+        name: provider-compaction
+        outcome: "chat, instructions; replies dropped"

@@ -6,10 +6,13 @@ statements:
     text: >-
       Compaction drops the text of a skill that the model loaded earlier. It has to load the skill again.
     conditions: >-
-      Tested with a custom provider. Compaction on OpenAI's own service may differ. A skill that you name
-      yourself was not tested.
+      A summary that OpenAI's own service writes is encrypted, so what it retains of a skill is unknown. A
+      skill that you name yourself was not tested.
     advice: Name the skill again after you compact.
     evidence:
       - kind: experiment
         name: skill-after-compact
         outcome: dropped
+      - kind: experiment
+        name: provider-compaction
+        outcome: "chat, instructions; replies dropped"

@@ -3,10 +3,8 @@ subjects: [chat compression, history compression, /compress]
 statements:
   - seen: "0.72.0"
     recorded: 2027-01-02
-    text: >-
-      A report of March 2026 says that resuming a compressed session loaded the full history again.
-    conditions: >-
-      The current code appears to save the compressed history, so this may be fixed. We have not run it.
+    text: A compressed session is still compressed when you resume it.
+    conditions: A report of March 2026 says that an earlier release loaded the full history again.
     evidence:
       - kind: report
         url: https://github.com/google-gemini/gemini-cli/issues/21335
@@ -16,3 +14,6 @@ statements:
         release: "0.72.0"
         terms: [tryCompressChat, updateMessagesFromHistory]
         note: After compression, the new history is passed to the session recorder.
+      - kind: experiment
+        name: compact-then-resume
+        outcome: compacted

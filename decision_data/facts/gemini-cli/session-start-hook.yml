@@ -6,8 +6,8 @@ statements:
     text: >-
       A `SessionStart` hook runs at start-up, on resume and after `/clear`, but not after compression.
     conditions: >-
-      After `/clear`, the code shows the hook's `systemMessage` but does not appear to pass its `additionalContext`
-      to the model. This was not run.
+      In our runs its `additionalContext` reached the model only at start-up, and not after `/clear` or
+      `gemini --resume`.
     evidence:
       - kind: docs
         url: https://geminicli.com/docs/hooks/reference#sessionstart
@@ -15,3 +15,6 @@ statements:
       - kind: source
         release: "0.72.0"
         terms: [clearCommand, fireSessionStartEvent]
+      - kind: experiment
+        name: session-start-moments
+        outcome: "start: sent; compress: no run; clear: dropped; resume: dropped"
