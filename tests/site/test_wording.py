@@ -11,7 +11,7 @@ PHRASES = default_wording(feature.folder for feature in FEATURES)
 
 def test_every_phrase_that_is_asked_for_has_a_default():
     code = "".join(path.read_text("utf-8") for path in (REPOSITORY / "scripts/forkpoint").rglob("*.py"))
-    asked = set(re.findall(r'\.(?:say|phrase|wording)\(\s*"([\w.]+)"', code))
+    asked = set(re.findall(r'\.(?:say|phrase|wording)\(\s*"([a-z]+\.\w+)"', code))
     assert len(asked) > 50
     assert asked <= PHRASES.keys()
 

@@ -10,7 +10,8 @@ from typing import Literal
 Kind = Literal["prose", "label", "heading", "verbatim"]
 """A label is the text of a link or a title. Tags, comments, code and formulas are verbatim."""
 
-_REST_OF_TAG = r"""(?:[^>"']++|"[^"]*+"|'[^']*+'|["'])*+>"""
+# An atomic group, because Python 3.11.2 mismatches a possessive one.
+_REST_OF_TAG = r"""(?>(?:[^>"']++|"[^"]*+"|'[^']*+'|["'])*)>"""
 _NOT_PROSE = re.compile(
     rf"""<(?:
       !--.*?(?:-->|\Z)
@@ -20,7 +21,7 @@ _NOT_PROSE = re.compile(
     | (?P<label>a|abbr|button|label|small|summary|p(?=\ class="admonition-title"))(?=[\s>]){_REST_OF_TAG}
         (?P<label_text>.*?)(?:</(?P=label)\s*>|\Z)
     | [/!?]?[a-z](?:{_REST_OF_TAG}|.*)
-    ) (?:\s*+<(?:/\w+|p|li|ul|tr|td|th)>)*+  # Bare tags that follow make one run with it, which is quicker.
+    ) (?:\s*+<(?:/\w+|p|li|ul|tr|td|th)>)*  # Bare tags that follow make one run with it, which is quicker.
     """,
     re.VERBOSE | re.DOTALL | re.IGNORECASE,
 )
