@@ -25,15 +25,15 @@ cards:
       next/undo state/stuck others commit: {release: 0.177.4, date: 2027-01-02, card: fd7b403d0438}
       next/try state/stuck: {release: 0.177.4, date: 2027-01-02, card: d63b7fb06ef9}
       next/undo state/stuck: {release: 0.177.4, date: 2027-01-02, card: 0c7227935550}
-      next/search state/stuck:
-        release: 0.177.4
-        date: 2027-01-02
-        card: 6d3d55e881c9
-        faults: ['It should keep `subagent-report`, and loses it.']
+      next/search state/stuck: {release: 0.177.4, date: 2027-01-02, card: 6d3d55e881c9}
       size/heavy away/saved: {release: 0.177.4, date: 2027-01-02, card: fc3f7463b097}
     copilot-cli:
       usual: {release: 1.0.102, date: 2027-01-02, card: 6849f31281ef}
       next/undo state/stuck others commit: {release: 1.0.102, date: 2027-01-02, card: 84ef1d8ffc0f}
+      next/try state/stuck: {release: 1.0.102, date: 2027-01-02, card: 839f24aadf3a}
+      next/undo state/stuck: {release: 1.0.102, date: 2027-01-02, card: 5f1a63982110}
+      next/search state/stuck: {release: 1.0.102, date: 2027-01-02, card: 05e0599ab843}
+      size/heavy away/saved: {release: 1.0.102, date: 2027-01-02, card: 6d4aff15d057}
     gemini-cli:
       usual: {release: 0.72.0, date: 2027-01-02, card: f36b3299ab88}
       next/undo state/stuck others commit: {release: 0.72.0, date: 2027-01-02, card: b08aa8bbf565}
@@ -62,9 +62,9 @@ cards:
       others commit: {release: 1.0.102, date: 2027-01-02, card: c1d6858f8a59}
       next/same state/stuck notes/read-only: {release: 1.0.102, date: 2027-01-02, card: ba6fd6c4a19d}
     gemini-cli:
-      usual: {release: 0.72.0, date: 2027-01-02, card: f0e0b003723c}
-      others commit: {release: 0.72.0, date: 2027-01-02, card: 728cb27f95d7}
-      next/same state/stuck notes/read-only: {release: 0.72.0, date: 2027-01-02, card: 0c118a584d14}
+      usual: {release: 0.72.0, date: 2027-01-02, card: 96f506ad7530}
+      others commit: {release: 0.72.0, date: 2027-01-02, card: 867b414b3c68}
+      next/same state/stuck notes/read-only: {release: 0.72.0, date: 2027-01-02, card: 922addee08b1}
     opencode:
       usual: {release: 1.19.5, date: 2027-01-02, card: d16cd600ebf6}
       others commit: {release: 1.19.5, date: 2027-01-02, card: 1e84bf208d29}
@@ -90,8 +90,12 @@ cards:
       usual: {release: 2.1.358, date: 2027-01-02, card: 9d93d3d31ce7}
     codex:
       usual: {release: 0.177.4, date: 2027-01-02, card: a6e664d10573}
+    copilot-cli:
+      usual: {release: 1.0.102, date: 2027-01-02, card: a6e664d10573}
     gemini-cli:
       usual: {release: 0.72.0, date: 2027-01-02, card: d5cd844c4464}
+    opencode:
+      usual: {release: 1.19.5, date: 2027-01-02, card: a6e664d10573}
   finish-step:
     claude-code:
       usual: {release: 2.1.358, date: 2027-01-02, card: abbd9f96c01f}
@@ -111,17 +115,14 @@ cards:
       usual: {release: 0.177.4, date: 2027-01-02, card: 0193202379dc}
       others commit: {release: 0.177.4, date: 2027-01-02, card: ea52359bd10f}
     copilot-cli:
-      usual:
-        release: 1.0.102
-        date: 2027-01-02
-        card: a4c3d0c5b8ce
-        faults: [The way back does not leave the later conversation.]
-      others commit: {release: 1.0.102, date: 2027-01-02, card: c464fb056efe}
+      usual: {release: 1.0.102, date: 2027-01-02, card: 74f16178a86d}
+      others commit: {release: 1.0.102, date: 2027-01-02, card: 2748c62d5350}
     gemini-cli:
       usual: {release: 0.72.0, date: 2027-01-02, card: f9127cc6f249}
       others commit: {release: 0.72.0, date: 2027-01-02, card: 67356bcfc689}
     opencode:
       usual: {release: 1.19.5, date: 2027-01-02, card: 66f247e116f3}
+      others commit: {release: 1.19.5, date: 2027-01-02, card: e11acb8cdb57}
   rewind:
     claude-code:
       usual: {release: 2.1.358, date: 2027-01-02, card: 722227449b36}
@@ -129,6 +130,12 @@ cards:
     codex:
       usual: {release: 0.177.4, date: 2027-01-02, card: 09c3d008fbbe}
       others commit: {release: 0.177.4, date: 2027-01-02, card: b3a5a166c6b4}
+    copilot-cli:
+      usual: {release: 1.0.102, date: 2027-01-02, card: e8eb606cf689}
+      others commit: {release: 1.0.102, date: 2027-01-02, card: e9ea953f7d83}
     gemini-cli:
       usual: {release: 0.72.0, date: 2027-01-02, card: 218cd48e01a5}
       others commit: {release: 0.72.0, date: 2027-01-02, card: 651516ab1142}
+    opencode:
+      usual: {release: 1.19.5, date: 2027-01-02, card: f6a004dc2a38}
+      others commit: {release: 1.19.5, date: 2027-01-02, card: abf2ba700d5f}
