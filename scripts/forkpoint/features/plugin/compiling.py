@@ -128,7 +128,7 @@ def _variants(dialogue: Dialogue, agent: str, rule: str, steps: Json) -> Json:
     boxes = list(plain["steps"])
     tick_sets = (ticks for size in range(len(boxes)) for ticks in combinations(boxes, size + 1))
     changed = {
-        " ".join(ticks): {key: value for key, value in card(*ticks).items() if value != plain[key]}
+        " ".join(ticks): {key: value for key, value in card(*ticks).items() if value != plain.get(key)}
         for ticks in tick_sets
     }
     return {"": plain} | changed
