@@ -54,7 +54,7 @@ def test_a_card_that_breaks_its_promises_is_stale(guide):
     """Its prompt no longer asks for the findings, and its way back does nothing."""
     guide.edit("decision_data/flow.yml", "prompt: List the findings and", "prompt: Name the findings and")
     guide.edit("decision_data/steps.yml", "line: /resume\n", "line: /status\n")
-    guide.edit("decision_data/plays.yml", "does: pick-conversation", "does: null")
+    guide.edit("decision_data/plays.yml", "does: pick-conversation", "does: close")
     code, faults = play(guide, "clear")
     assert code == 1
     assert faults[0] == "It should keep `finding`, and loses it."
