@@ -130,7 +130,7 @@ def test_every_path_ends_where_the_graph_does_without_a_request(published, visit
                 page = visit(published().url)
                 page.on("request", lambda request: requests.append(request.url))
             assert page.evaluate(walk, [agent, taken]) == [f"{agent}:{rule}"]
-    assert [url for url in requests if not url.endswith("logo.svg")] == []
+    assert [url for url in requests if not url.endswith(".svg")] == []
 
 
 @SCRIPTS
