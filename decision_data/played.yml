@@ -50,9 +50,9 @@ cards:
       size/heavy away/saved: {release: 1.19.5, date: 2027-01-02, card: 46f834f62de0}
   compact:
     claude-code:
-      usual: {release: 2.1.358, date: 2027-01-02, card: 22ee2008cec2}
-      others commit: {release: 2.1.358, date: 2027-01-02, card: f92629971d59}
-      next/same state/stuck notes/read-only: {release: 2.1.358, date: 2027-01-02, card: 6d6e71a1eb67}
+      usual: {release: 2.1.358, date: 2027-01-02, card: 2fb07fe7f3c3}
+      others commit: {release: 2.1.358, date: 2027-01-02, card: f0df8f9f98fb}
+      next/same state/stuck notes/read-only: {release: 2.1.358, date: 2027-01-02, card: f9be2bffcaf0}
     codex:
       usual: {release: 0.177.4, date: 2027-01-02, card: fd61ce084091}
       others commit: {release: 0.177.4, date: 2027-01-02, card: 190facddfccb}

@@ -288,6 +288,9 @@ results:
   job-to-background:
     claude-code:
       2.1.358: {outcome: 'ctrl+b, timeout', date: 2027-01-02}
+  kill-then-resume:
+    claude-code:
+      2.1.358: {outcome: whole, date: 2027-01-02}
   limit-reset:
     claude-code:
       2.1.358: {outcome: unknown-command, date: 2027-01-02}
@@ -413,6 +416,9 @@ results:
   rewind-own-edits:
     claude-code:
       2.1.358: {outcome: 'shared overwritten, other kept', date: 2027-01-02}
+  rewind-past-compact:
+    claude-code:
+      2.1.358: {outcome: 'command: still compacted; message: undone; resumed: not listed', date: 2027-01-02}
   rewind-past-compression:
     gemini-cli:
       0.72.0: {outcome: only-in-the-file, date: 2027-01-02}
@@ -529,6 +535,9 @@ results:
       0.72.0: {outcome: '1', date: 2027-01-02}
     opencode:
       1.19.5: {outcome: '1', date: 2027-01-02}
+  subagent-in-background:
+    claude-code:
+      2.1.358: {outcome: background, date: 2027-01-02}
   subagent-inherits:
     claude-code:
       2.1.358: {outcome: 'chat, files, instructions, skills', date: 2027-01-02}
@@ -593,6 +602,9 @@ results:
   timeline-actions:
     opencode:
       1.19.5: {outcome: 'Fork: turns; Revert: turns, files; original whole', date: 2027-01-02}
+  too-long-error:
+    claude-code:
+      2.1.358: {outcome: '/compact, /clear', date: 2027-01-02}
   transcript-file:
     claude-code:
       2.1.358: {outcome: 'chat, file, output; moves', date: 2027-01-02}

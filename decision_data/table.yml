@@ -104,13 +104,14 @@ compact:
   irreversible: &compaction
     command: /compact
     destroys: chat
-    warning: We know of no way to undo a compaction, and a summary can omit anything. Save a handover first.
+    warning: Do not count on undoing a compaction. A summary can omit anything. Save a handover first.
   agents:
     claude-code:
       how: Add anything else that the summary must keep, by name.
       line: /compact keep the goal, my rules, the findings, the decisions with their reasons, and the next step
       loses: The wording of older turns, the contents of files it read, and any rule given only in chat that the summary leaves out.
       keeps: Your files, the root `CLAUDE.md`, background jobs and the start of each skill in use.
+      undo: Until you quit, `/rewind` to your last message before it and choose `Restore conversation`, which drops that turn and every one since. Otherwise the handover is what you fall back on.
       cost: One request over the whole history. That is cheap while the cache is warm, and full price after.
       trap: A limit that you set in chat, such as no pushing, can vanish. Make it a permission rule.
       facts:
@@ -122,6 +123,7 @@ compact:
         - claude-code/compact-keeps-jobs
         - claude-code/compact-cost-warm
         - claude-code/compact-cost-cold
+        - claude-code/rewind-after-compact
         - claude-code/chat-limits-need-rules
     codex:
       how: Type it alone. Codex takes no focus.

@@ -13,3 +13,6 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/errors#prompt-is-too-long
         terms: [summarize earlier turns, /clear]
+      - kind: experiment
+        name: too-long-error
+        outcome: "/compact, /clear"

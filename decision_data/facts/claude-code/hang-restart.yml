@@ -19,3 +19,6 @@ statements:
       - kind: changelog
         release: "2.1.336"
         terms: [missing its last messages after a crash or kill]
+      - kind: experiment
+        name: kill-then-resume
+        outcome: whole

@@ -29,3 +29,16 @@ statements:
         url: https://github.com/anthropics/claude-code/issues/24471
         terms: [only post-compaction messages are visible]
         note: A session with many earlier rewinds. Read in an excerpt of the thread.
+  - seen: "2.1.358"
+    recorded: 2027-01-02
+    text: >-
+      Until you quit, `/rewind` can go back to a message from before a `/compact`, and the turns before
+      that message return word for word. After resuming, such messages are no longer listed.
+    conditions: >-
+      Choosing the `/compact` entry itself leaves the summary in place. Seen in a short conversation that
+      was compacted by hand.
+    advice: Do not count on it. Save a handover before you compact.
+    evidence:
+      - kind: experiment
+        name: rewind-past-compact
+        outcome: "command: still compacted; message: undone; resumed: not listed"

@@ -15,3 +15,6 @@ statements:
       - kind: changelog
         release: "2.1.302"
         terms: [subagents in the background, rather than let Claude choose]
+      - kind: experiment
+        name: subagent-in-background
+        outcome: background
