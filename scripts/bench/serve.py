@@ -40,8 +40,8 @@ def wait_for(url: str, words: str) -> None:
 def edit(root: Path, address: str, kind: str, number: int) -> float:
     name, words, page = _EDITS[kind]
     start = time.perf_counter()
-    (root / name).write_text((root / name).read_text().replace(words, f"{words} edit{number}", 1))
-    wait_for(f"http://{address}/{page}", f"edit{number}")
+    (root / name).write_text((root / name).read_text().replace(words, f"{words} {kind}{number}edit", 1))
+    wait_for(f"http://{address}/{page}", f"{kind}{number}edit")
     return time.perf_counter() - start
 
 
