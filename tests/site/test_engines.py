@@ -37,6 +37,9 @@ def test_both_engines_give_the_same_site(published):
             page = lxml.html.fromstring(text)
             page.make_links_absolute(urljoin(site.url, path.as_posix()))
             text = re.sub(r"\s+", " ", lxml.html.tostring(page, encoding="unicode"))
+        if path.suffix == ".json":
+            # The plugin's version is a hash of files that hold the site's address.
+            text = re.sub(r'\+[0-9a-f]{8}"', '"', text)
         return text.replace(site.url, "")
 
     sites = published("mkdocs"), published("zensical")
