@@ -87,10 +87,11 @@ def check(
         refuse_foreign_index(copies)
     sources, report = run_check(root, open_fetcher(folders, seconds), facts, folders)
 
-    from forkpoint.check.copying import save_fetched
     from forkpoint.check.reports import render
 
     if copies:
+        from forkpoint.check.copying import save_fetched
+
         save_fetched(copies, sources, report)
     for saved_form, path in saves:
         path.parent.mkdir(parents=True, exist_ok=True)
