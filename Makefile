@@ -43,6 +43,7 @@ bench: .venv/dev.stamp
 	$(BIN)/python scripts/bench/check.py
 	$(BIN)/python scripts/bench/pages.py
 	$(BIN)/python scripts/bench/now.py
+	$(BIN)/python scripts/bench/reruns.py
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

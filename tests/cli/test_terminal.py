@@ -27,7 +27,7 @@ def test_version():
 def test_help_has_an_example_and_the_project_option(name):
     text = CliRunner().invoke(main, [name, "--help"]).output
     assert f"  forkpoint {name}" in text.partition("Example")[2]
-    assert "-C DIR" in text
+    assert ("-C DIR" in text) == (name != "now"), "Only `now` works without a project."
 
 
 def test_help_imports_no_heavy_library():

@@ -28,6 +28,8 @@ PAGES = {
 }
 VENDOR = "https://example.org/tinbarrow"
 FACTS_ONLY = "## Check facts without a site"
+ONLY_PARSED = {"probe", "play", "surface", "now"}
+"""These would download an agent, or read the sessions of whoever runs the tests."""
 
 
 def fences(text):
@@ -63,8 +65,7 @@ class Reader:
             self.forkpoint(arguments, int(line.partition("# exits with ")[2] or 0))
 
     def forkpoint(self, arguments, code):
-        if arguments[0] in ("probe", "play"):
-            # It would download an agent, so only its arguments are tried.
+        if arguments[0] in ONLY_PARSED:
             main.commands[arguments[0]].make_context(arguments[0], arguments[1:])
             return
         result = CliRunner().invoke(main, arguments, catch_exceptions=False)
@@ -130,7 +131,7 @@ def test_the_commands_of_a_page(reader, starter, page):
 def test_the_examples_in_help(reader, starter, name):
     lines = re.findall(r"^ +(forkpoint .+)", main.commands[name].help, re.MULTILINE)
     for line in lines:
-        reader.type(line.replace("-C guide", "-C ../guide"))
+        reader.type(line.replace("-C guide", "-C ../guide").replace("surface AGENT", "surface codex"))
     assert reader.commands
 
 
