@@ -1,9 +1,10 @@
 """Count what a maintainer would have had to read, by stepping a project through dated copies of its sources.
 
 DIR holds a folder for each day, named like 2026-07-18, in the layout that `--from` reads. The project's
-facts are accepted afresh on the first day, in a scratch folder, and those that cannot be are left out. On
-each later day `check` runs, its items are counted, and all are accepted. A fact that `accept` refuses needs
-an edit, and is left out from then on. The last line of output is JSON.
+facts are accepted afresh on the first day, in a scratch folder. Those that cannot be are left out, and so
+are those of an agent whose changelog is not among the copies. On each later day `check` runs, its items are
+counted, and all are accepted. A fact that `accept` refuses needs an edit, and is left out from then on.
+The last line of output is JSON.
 """
 
 import argparse
@@ -61,11 +62,15 @@ class Scratch:
         faulty = {
             each["file"] for link in report["links"] for each in link["findings"] if each["status"] != "ok"
         }
+        # Another agent's fact may be `ok` by an experiment alone, and would only lower the rate.
+        replayed = {agent["id"] for agent in report["agents"] if agent["changelog_latest"]}
         facts = report["facts"]
         others = [
             fact["id"]
             for fact in facts
-            if fact["status"] != "ok" or any(f"/{fact['id']}." in file for file in faulty)
+            if fact["status"] != "ok"
+            or fact["id"].partition("/")[0] not in replayed
+            or any(f"/{fact['id']}." in file for file in faulty)
         ]
         for fact_id in others:
             next((self.data / "facts").glob(f"{fact_id}.y*ml")).unlink()
