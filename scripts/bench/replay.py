@@ -14,7 +14,6 @@ import shutil
 import sys
 import tempfile
 from collections import Counter
-from collections.abc import Iterable
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -62,14 +61,14 @@ class Scratch:
         faulty = {
             each["file"] for link in report["links"] for each in link["findings"] if each["status"] != "ok"
         }
-        # Another agent's fact may be `ok` by an experiment alone, and would only lower the rate.
-        replayed = {agent["id"] for agent in report["agents"] if agent["changelog_latest"]}
+        # Such an agent's fact may be `ok` by an experiment alone, and would only lower the rate.
+        absent = agents_without_copies(report)
         facts = report["facts"]
         others = [
             fact["id"]
             for fact in facts
             if fact["status"] != "ok"
-            or fact["id"].partition("/")[0] not in replayed
+            or fact["id"].partition("/")[0] in absent
             or any(f"/{fact['id']}." in file for file in faulty)
         ]
         for fact_id in others:
@@ -77,12 +76,17 @@ class Scratch:
         return len(facts) - len(others), len(others)
 
 
-def kinds_of(items: Iterable[Any]) -> Counter[str]:
+def agents_without_copies(report: Any) -> set[str]:
+    return {agent["id"] for agent in report["agents"] if not agent["changelog_latest"]}
+
+
+def kinds_of(report: Any) -> Counter[str]:
     """Notes ask for nothing. An item about a passage may have entries too."""
+    absent = agents_without_copies(report)
     return Counter(
         "news" if item["label"] == "news" else "entries" if item["kind"] == "changelog-entry" else "passages"
-        for item in items
-        if item["label"] != "note"
+        for item in report["items"]
+        if item["label"] != "note" and absent.isdisjoint(item["about"])
     )
 
 
@@ -108,7 +112,7 @@ def main() -> None:
             span = datetime.date.fromisoformat(day.name) - datetime.date.fromisoformat(earlier.name)
             fact_weeks += facts * span.days / 7
             report = scratch.check(day)
-            found = kinds_of(report["items"])
+            found = kinds_of(report)
             scratch.clear(day, report)
             if found["passages"]:
                 facts, found["needed_an_edit"] = scratch.keep_only_ok(day)
