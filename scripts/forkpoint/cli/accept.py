@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from forkpoint.cli.check import from_option, run_check, timeout_option
+from forkpoint.cli.check import from_option, open_sources, run_check, timeout_option
 from forkpoint.cli.common import EXIT_STALE, EXIT_UNKNOWN, agent_at_version, complete_fact, project_option
 
 
@@ -53,7 +53,6 @@ def accept(
         )
     through = [agent_at_version(mark) for mark in marks]
 
-    from forkpoint.catalog.lock import read_lock
     from forkpoint.check.accepting.facts import accept_facts, upgrade_reviews
     from forkpoint.check.accepting.notes import read_through
     from forkpoint.check.accepting.recording import record
@@ -61,11 +60,10 @@ def accept(
     from forkpoint.check.fetch.opening import open_fetcher
     from forkpoint.check.reports.receipts import receipt
     from forkpoint.check.reports.wording import OFFLINE
-    from forkpoint.check.sources import Sources, named_facts
-    from forkpoint.features.registry import load
+    from forkpoint.check.sources import named_facts
 
     fetcher = open_fetcher(folders, seconds)
-    sources = Sources(load(root), read_lock(root), fetcher)
+    sources = open_sources(root, fetcher)
     outcomes: Sequence[Outcome]
     if facts:
         outcomes = accept_facts(sources, named_facts(sources.catalog, facts), reads_on=True)
@@ -73,7 +71,7 @@ def accept(
         never_accepted = [name for name in sources.catalog.facts if name not in sources.lock.reviews]
         outcomes = accept_facts(sources, never_accepted, reads_on=False)
     elif news:
-        _, report = run_check(root, fetcher, list(sources.catalog.facts))
+        report = run_check(sources, list(sources.catalog.facts))
         outcomes = [Reading(agent.id, news=agent.news) for agent in report.agents if agent.news]
     elif upgrade:
         outcomes = upgrade_reviews(sources)

@@ -19,14 +19,6 @@ save_option = click.option(
     multiple=True,
     help="A tick box of the card that is true. Repeat it for more.",
 )
-format_option = click.option(
-    "--format",
-    "form",
-    type=click.Choice(["text", "json"]),
-    default="text",
-    show_default=True,
-    help="How to print.",
-)
 
 
 class Dialogue(Protocol):

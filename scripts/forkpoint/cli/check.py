@@ -85,7 +85,8 @@ def check(
         from forkpoint.check.fetch.saving import refuse_foreign_index
 
         refuse_foreign_index(copies)
-    sources, report = run_check(root, open_fetcher(folders, seconds), facts, folders)
+    sources = open_sources(root, open_fetcher(folders, seconds))
+    report = run_check(sources, facts, folders)
 
     from forkpoint.check.reports import render
 
@@ -100,26 +101,30 @@ def check(
     raise SystemExit(EXIT_CODES[report.status(strict=strict)])
 
 
-def run_check(
-    root: Path, fetcher: "Fetcher", facts: Sequence[str], folders: Sequence[Path] = ()
-) -> tuple["Sources", "Report"]:
-    """Load the project and check it. `folders` are those that `fetcher` reads, if any."""
+def open_sources(root: Path, fetcher: "Fetcher") -> "Sources":
+    """Load the project and its lock."""
     from forkpoint.catalog.lock import read_lock
+    from forkpoint.check.sources import Sources
+    from forkpoint.features.registry import load
+
+    return Sources(load(root), read_lock(root), fetcher)
+
+
+def run_check(sources: "Sources", facts: Sequence[str], folders: Sequence[Path] = ()) -> "Report":
+    """`folders` are those that the fetcher reads, if any."""
     from forkpoint.check import checking
     from forkpoint.check.reports.progress import with_progress
-    from forkpoint.check.sources import Sources
     from forkpoint.features.plays.findings import check_cards
-    from forkpoint.features.registry import load
     from forkpoint.features.surface.checking import check_names
 
-    sources = Sources(load(root), read_lock(root), fetcher)
     report = checking.check(sources, facts, _links_of_pages(sources.catalog), with_progress)
     if not facts:
         check_cards(sources.catalog, report)
     check_names(sources, report, whole_project=not facts)
+    root = sources.catalog.root
     project = [] if root == Path.cwd().resolve() else ["-C", str(root)]
     report.options = (*project, *(part for folder in folders for part in ("--from", str(folder))))
-    return sources, report
+    return report
 
 
 def _links_of_pages(catalog: "Catalog") -> Iterator[tuple[str, "Place"]]:

@@ -21,6 +21,14 @@ project_option = click.option(
     type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path),
     help="The project's folder. By default, the current one.",
 )
+format_option = click.option(
+    "--format",
+    "form",
+    type=click.Choice(["text", "json"]),
+    default="text",
+    show_default=True,
+    help="How to print.",
+)
 
 
 def complete_fact(ctx: click.Context, _: click.Parameter, typed: str) -> list[str]:
@@ -28,6 +36,12 @@ def complete_fact(ctx: click.Context, _: click.Parameter, typed: str) -> list[st
     folder = Path(ctx.params.get("root") or "", DATA, "facts")
     ids = (path.relative_to(folder).with_suffix("").as_posix() for path in listed(folder, ".yml", ".yaml"))
     return [fact_id for fact_id in ids if fact_id.startswith(typed)]
+
+
+def agent_and_release(text: str) -> tuple[str, str | None]:
+    """Split an `AGENT[@VERSION]` argument. None stands for the latest release."""
+    text = text.removesuffix("@latest")
+    return agent_at_version(text) if "@" in text else (text, None)
 
 
 def agent_at_version(text: str) -> tuple[str, str]:

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from forkpoint.cli import asking
-from forkpoint.cli.common import project_option
+from forkpoint.cli.common import format_option, project_option
 
 
 @click.command()
@@ -14,7 +14,7 @@ from forkpoint.cli.common import project_option
 @click.option("--agent", metavar="ID", help="The agent that you use.")
 @asking.answer_option
 @asking.save_option
-@asking.format_option
+@format_option
 def decide(root: Path, agent: str | None, given: tuple[str, ...], ticked: tuple[str, ...], form: str) -> None:
     """Walk the decision flow. Without a terminal it prints the next question and does not wait.
 

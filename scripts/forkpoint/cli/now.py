@@ -6,6 +6,7 @@ import click
 
 from forkpoint.catalog.problems import ForkpointError
 from forkpoint.cli import asking
+from forkpoint.cli.common import format_option
 
 
 @click.command()
@@ -15,7 +16,7 @@ from forkpoint.cli import asking
 @click.option("--session", "file", metavar="FILE", help="The session file to read, instead of finding one.")
 @asking.answer_option
 @asking.save_option
-@asking.format_option
+@format_option
 def now(
     agent: str | None, file: str | None, given: tuple[str, ...], ticked: tuple[str, ...], form: str
 ) -> None:

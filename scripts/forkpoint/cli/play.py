@@ -5,8 +5,8 @@ from pathlib import Path
 
 import click
 
-from forkpoint.cli.common import EXIT_STALE, EXIT_UNKNOWN, project_option
-from forkpoint.cli.probe import at_option, format_option
+from forkpoint.cli.common import EXIT_STALE, EXIT_UNKNOWN, format_option, project_option
+from forkpoint.cli.probe import at_option
 
 
 @click.command()
@@ -21,7 +21,7 @@ def play(
     actions: tuple[str, ...],
     at: dict[str, list[str | None]],
     only_new: bool,
-    style: str,
+    form: str,
     root: Path,
 ) -> None:
     """Play cards from start to end on a real release.
@@ -45,8 +45,8 @@ def play(
     attempts = []
     for attempt in play_all(catalog, planned, at, only_new=only_new, today=datetime.now(UTC).date()):
         attempts.append(attempt)
-        click.echo(report.attempt_line(attempt), err=style == "json")
-    if style == "json":
+        click.echo(report.attempt_line(attempt), err=form == "json")
+    if form == "json":
         click.echo(report.as_json(attempts))
     elif not attempts:
         click.echo("Nothing is new: every card has worked on these releases.")

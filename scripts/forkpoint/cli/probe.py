@@ -5,13 +5,12 @@ from pathlib import Path
 
 import click
 
-from forkpoint.cli.common import EXIT_STALE, EXIT_UNKNOWN, agent_at_version, project_option
+from forkpoint.cli.common import EXIT_STALE, EXIT_UNKNOWN, agent_and_release, format_option, project_option
 
 
 def _targets(_: click.Context, __: click.Parameter, texts: tuple[str, ...]) -> dict[str, list[str | None]]:
     targets: dict[str, list[str | None]] = {}
-    for text in dict.fromkeys(text.removesuffix("@latest") for text in texts):
-        agent, release = agent_at_version(text) if "@" in text else (text, None)
+    for agent, release in dict.fromkeys(map(agent_and_release, texts)):
         targets.setdefault(agent, []).append(release)
     return targets
 
@@ -37,9 +36,6 @@ at_option = click.option(
     callback=_targets,
     help="Run on this agent only, and on this release. By default, on the latest release of each agent.",
 )
-format_option = click.option(
-    "--format", "style", type=click.Choice(["text", "json"]), default="text", show_default=True
-)
 
 
 @click.command()
@@ -62,7 +58,7 @@ def probe(
     at: dict[str, list[str | None]],
     span: tuple[str, str] | None,
     only_new: bool,
-    style: str,
+    form: str,
     root: Path,
 ) -> None:
     """Run experiments on a real release.
@@ -86,7 +82,7 @@ def probe(
     catalog = load_for_probe(root)
     planned = plan(catalog, experiments, at)
     require_sandbox()
-    as_json = style == "json"
+    as_json = form == "json"
     campaign = Campaign(
         catalog,
         today=datetime.now(UTC).date(),

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from forkpoint.cli.check import from_option, run_check, timeout_option
+from forkpoint.cli.check import from_option, open_sources, run_check, timeout_option
 from forkpoint.cli.common import EXIT_UNKNOWN, complete_fact, project_option
 
 
@@ -24,11 +24,18 @@ def review(facts: tuple[str, ...], root: Path, folders: tuple[Path, ...], second
     bad data; 3 something could not be checked.
     """
     from forkpoint.check.fetch.opening import open_fetcher
+    from forkpoint.check.findings import Report
     from forkpoint.check.reports.wording import OFFLINE
     from forkpoint.check.reviewing import Dialogue
+    from forkpoint.check.sources import Sources
 
     fetcher = open_fetcher(folders, seconds)
-    dialogue = Dialogue(lambda: run_check(root, fetcher, facts, folders), whole_project=not facts)
+
+    def check_afresh() -> tuple[Sources, Report]:
+        sources = open_sources(root, fetcher)
+        return sources, run_check(sources, facts, folders)
+
+    dialogue = Dialogue(check_afresh, whole_project=not facts)
     dialogue.run()
     if "unknown" in dialogue.report.statuses:
         unread = "Some sources could not be read. 'forkpoint check' lists them."

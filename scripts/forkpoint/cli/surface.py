@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from forkpoint.cli.common import EXIT_UNKNOWN, agent_at_version, project_option
+from forkpoint.cli.common import EXIT_UNKNOWN, agent_and_release, format_option, project_option
 
 if TYPE_CHECKING:
     from forkpoint.catalog.catalog import Catalog
@@ -20,8 +20,7 @@ def _target(_: click.Context, __: click.Parameter, text: str | None) -> Target |
 
     if text is None:
         return None
-    text = text.removesuffix("@latest")
-    agent, release = agent_at_version(text) if "@" in text else (text, None)
+    agent, release = agent_and_release(text)
     if agent not in agents_with("surface"):
         raise click.BadParameter(unknown("agent", agent, agents_with("surface")))
     return agent, release
@@ -42,7 +41,7 @@ def _version(_: click.Context, __: click.Parameter, text: str | None) -> str | N
     "--since", metavar="VERSION", callback=_version, help="Also say what came and went since this release."
 )
 @click.option("--save", is_flag=True, help="Keep the listing in the project, for 'check' to use.")
-@click.option("--format", "form", type=click.Choice(["text", "json"]), default="text", show_default=True)
+@format_option
 @project_option
 def surface(target: Target | None, since: str | None, save: bool, form: str, root: Path) -> None:
     """List a release's commands, flags and settings.
