@@ -9,7 +9,8 @@ from pathlib import Path
 from forkpoint.agents.manifests import FOLDER
 from forkpoint.catalog.problems import ProjectError
 from forkpoint.features.plugin.package import COMPILED, plugin_files
-from forkpoint.site.engines.project import open_guide, site_files
+from forkpoint.registry import FEATURES
+from forkpoint.site.opening import open_alone
 from forkpoint.site.settings import read_settings
 from one_file import one_file
 
@@ -18,11 +19,7 @@ ROOT = Path(__file__).resolve().parents[1]
 
 def generated_files() -> dict[str, str]:
     """By their paths in the repository."""
-    settings = read_settings(ROOT)
-    assert settings
-    guide = open_guide(settings, site_files(settings))
-    if guide.catalog.problems:
-        raise ProjectError(*guide.catalog.problems)
+    guide = open_alone(read_settings(ROOT), FEATURES)
     files = {path: guide.addresses.in_file(text, path) for path, text in plugin_files(guide).items()}
     for path in [path for path in files if path.startswith(COMPILED)]:
         files[f"scripts/forkpoint/now/compiled/{Path(path).name}"] = files[path]

@@ -2,13 +2,13 @@
 
 import re
 import subprocess
-import sys
-import venv
+import tomllib
 from zipfile import ZipFile
 
 import pytest
 
 from scripts.bench.now_workload import of_size
+from tests.support.installers import environment_with, pip
 from tests.support.project import REPOSITORY
 
 PACKAGE = REPOSITORY / "scripts/forkpoint"
@@ -27,7 +27,7 @@ def run(*command, cwd):
 @pytest.fixture(scope="module")
 def wheel(tmp_path_factory):
     folder = tmp_path_factory.mktemp("wheel")
-    run(sys.executable, "-m", "pip", "wheel", "--no-deps", REPOSITORY, cwd=folder)
+    pip("wheel", "--no-deps", "--wheel-dir", folder, REPOSITORY)
     return next(folder.glob("*.whl"))
 
 
@@ -43,11 +43,16 @@ def test_the_wheel_holds_the_whole_package_and_none_of_our_data_files(wheel):
     assert all("/starter/" in name for name in names if "decision_data" in name)
 
 
-def test_the_wheel_works_in_an_empty_environment(wheel, tmp_path):
-    venv.create(tmp_path / "env", symlinks=True)
-    tools = tmp_path / "env/bin"
-    install = ["install", "--no-compile", "--constraint", REPOSITORY / "constraints.txt", wheel]
-    run(sys.executable, "-m", "pip", "--python", tools / "python", *install, cwd=tmp_path)
+def lowest_allowed():
+    project = tomllib.loads((REPOSITORY / "pyproject.toml").read_text())["project"]
+    return [requirement.partition(",")[0].replace(">=", "==") for requirement in project["dependencies"]]
+
+
+@pytest.mark.parametrize(
+    "versions", [["--constraint", REPOSITORY / "constraints.txt"], lowest_allowed()], ids=["pinned", "lowest"]
+)
+def test_the_wheel_works_in_an_empty_environment(wheel, tmp_path, versions):
+    tools = environment_with(tmp_path / "env", wheel, *versions)
     for arguments in (
         "init g",
         "lint --strict -C g",

@@ -35,8 +35,8 @@ def markup_faults(package: Path, site: Path) -> list[str]:
 def main() -> None:
     # The tests already know how to serve the site and where the validators come from.
     sys.path.insert(0, str(ROOT))
-    chromium, project, published, validators = (
-        import_module(f"tests.support.{name}") for name in ("chromium", "project", "published", "validators")
+    chromium, project, published, installers = (
+        import_module(f"tests.support.{name}") for name in ("chromium", "project", "published", "installers")
     )
     browser = chromium.system_chromium() or sys.exit("Install Chromium, or name one in CHROME_PATH.")
     figures = {}
@@ -45,10 +45,10 @@ def main() -> None:
             site = published.publish(project.Project.own(Path(scratch)), engine)
             pages = sorted(site.folder.glob("*/**/index.html"), key=lambda path: path.stat().st_size)
             largest = f"{pages[-1].parent.relative_to(site.folder)}/"
-            faults = markup_faults(validators.installed("vnu-jar"), site.folder)
+            faults = markup_faults(installers.installed("vnu-jar"), site.folder)
             print(*faults[:20], sep="\n", file=sys.stderr)
             scores = {
-                page or "home": lighthouse(validators.installed("lighthouse"), browser, site.url + page)
+                page or "home": lighthouse(installers.installed("lighthouse"), browser, site.url + page)
                 for page in ("", largest)
             }
             figures[engine] = {"markup_faults": len(faults), **scores}

@@ -10,13 +10,13 @@ import json
 from collections import Counter
 from pathlib import Path
 
+from forkpoint import registry
 from forkpoint.catalog.catalog import Catalog
 from forkpoint.catalog.lock import read_lock
 from forkpoint.catalog.models.facts import ExperimentEvidence, agent_of
 from forkpoint.catalog.outcomes import compare
 from forkpoint.catalog.releases import known_releases
 from forkpoint.catalog.uses import uses
-from forkpoint.features import registry
 
 ROOT = Path(__file__).resolve().parents[2]
 ADVICE = ("table", "steps", "flow", "survives")
@@ -25,7 +25,9 @@ ADVICE = ("table", "steps", "flow", "survives")
 def facts_behind_advice(catalog: Catalog) -> list[str]:
     files = {catalog.documents[name].file for name in ADVICE if name in catalog.documents}
     return sorted(
-        fact_id for fact_id, users in uses(catalog).items() if any(use.place.file in files for use in users)
+        fact_id
+        for fact_id, users in uses(catalog, []).items()
+        if any(use.place.file in files for use in users)
     )
 
 

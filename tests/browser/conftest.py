@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.chromium import system_chromium
+from tests.support.installers import installed
 from tests.support.published import publish
-from tests.support.validators import installed
 
 _FLAGS = [
     "--disable-background-networking",

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from forkpoint.features.flow.graph import Fork, compile_graph
 from forkpoint.features.flow.model import FLOW
-from forkpoint.features.registry import load
 from forkpoint.features.table.card import card, tick_boxes
+from forkpoint.registry import load
 from tests.support.project import REPOSITORY
 
 OWN = load(REPOSITORY)

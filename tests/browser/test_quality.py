@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from forkpoint.features.registry import load
+from forkpoint.registry import load
 from tests.support.project import REPOSITORY, Project
 
 PHONE = {"width": 360, "height": 740}

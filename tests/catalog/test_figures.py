@@ -1,7 +1,7 @@
 """A fact's value in other data, and the conditions that go with it."""
 
-from forkpoint.features.registry import load
 from forkpoint.features.table.model import ACTIONS
+from forkpoint.registry import load
 
 TABLE = "decision_data/table.yml"
 

@@ -6,10 +6,10 @@ import unicodedata
 
 import pytest
 
+from forkpoint.catalog.models.glossary import TERMS
 from forkpoint.features.flow.model import FLOW
-from forkpoint.features.glossary.model import TERMS
-from forkpoint.features.registry import load
 from forkpoint.features.table.model import ACTIONS
+from forkpoint.registry import load
 from tests.support.project import FACT
 
 BYTES = {

@@ -82,7 +82,7 @@ def test_a_folder_without_permission(project, monkeypatch, command, call, name):
     allowed = getattr(os, call)
 
     def refuse(path, *arguments, **options):
-        if Path(path).name == name:
+        if Path(str(path)).name == name:
             raise PermissionError(errno.EACCES, "Permission denied", str(path))
         return allowed(path, *arguments, **options)
 

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from forkpoint.features.flow.graph import Fork, compile_graph, reachable, walk
 from forkpoint.features.flow.model import FLOW, Flow, Question, Rule
-from forkpoint.features.registry import load
 from forkpoint.features.table.card import card
+from forkpoint.registry import load
 from tests.support.project import REPOSITORY
 
 

@@ -6,8 +6,8 @@ import pytest
 
 from forkpoint.features.flow.graph import compile_graph, walk
 from forkpoint.features.flow.model import FLOW
-from forkpoint.features.registry import load
 from forkpoint.features.table.card import card, tick_boxes
+from forkpoint.registry import load
 from tests.support.project import REPOSITORY
 
 OWN = load(REPOSITORY)

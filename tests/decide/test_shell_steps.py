@@ -6,8 +6,8 @@ import subprocess
 
 import pytest
 
-from forkpoint.features.registry import load
 from forkpoint.features.table.step import STEPS
+from forkpoint.registry import load
 from tests.support.project import REPOSITORY
 
 OWN = load(REPOSITORY)[STEPS]

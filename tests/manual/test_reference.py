@@ -9,7 +9,7 @@ import click
 import pytest
 
 from forkpoint.cli import common, main
-from forkpoint.features.registry import FEATURES
+from forkpoint.registry import FEATURES
 from tests.support.project import REPOSITORY
 
 LIMITS = {

@@ -9,8 +9,8 @@ from forkpoint.features.flow.dialogue import Dialogue
 from forkpoint.features.plays.cases import cases
 from forkpoint.features.plays.record import record
 from forkpoint.features.plays.standing import card_standing, card_standings
-from forkpoint.features.registry import load
 from forkpoint.now.card_text import verdict_text
+from forkpoint.registry import load
 from tests.support.project import REPOSITORY
 
 PLAYS = """

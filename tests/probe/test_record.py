@@ -2,9 +2,9 @@
 
 from datetime import date
 
-from forkpoint.features.registry import load
 from forkpoint.probe.record import record
 from forkpoint.probe.trial import Trial
+from forkpoint.registry import load
 
 FILE = "decision_data/results.yml"
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from forkpoint.catalog.lock import LOCK, read_lock
-from forkpoint.features.registry import load
+from forkpoint.registry import load
 from tests.support.project import Project
 
 

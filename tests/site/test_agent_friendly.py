@@ -3,7 +3,7 @@
 import json
 import subprocess
 
-from tests.support.validators import installed
+from tests.support.installers import installed
 
 NOT_APPLICABLE = {"content-negotiation", "auth-alternative-access", "section-header-quality"}
 """A static host cannot do the first. The others need a log-in, or headings within tabs."""

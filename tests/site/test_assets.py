@@ -6,8 +6,8 @@ import subprocess
 
 import lxml.html
 
+from tests.support.installers import installed
 from tests.support.project import REPOSITORY
-from tests.support.validators import installed
 
 FOLDER = "assets/forkpoint"
 HARMLESS = (":where(body)", "from", "to")

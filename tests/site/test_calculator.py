@@ -6,7 +6,7 @@ import re
 import pytest
 
 from forkpoint.catalog.uses import uses
-from forkpoint.features.registry import load
+from forkpoint.registry import load
 from tests.support.project import REPOSITORY
 
 DATA = "decision_data/calculator.yml"

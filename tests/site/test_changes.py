@@ -6,7 +6,7 @@ import feedparser
 import pytest
 
 from forkpoint.features.changes.history import changes_of
-from forkpoint.features.registry import load
+from forkpoint.registry import load
 from tests.support.project import FACT, REPOSITORY
 
 PAGE = "site/changes/index.md"

@@ -1,6 +1,7 @@
 """Each way of building, and what a build may do to the disk."""
 
 import re
+import shutil
 import socket
 import subprocess
 import sys
@@ -12,7 +13,7 @@ from urllib.request import urlopen
 import lxml.html
 import pytest
 
-from tests.support.project import FACT
+from tests.support.project import FACT, Project
 
 ENGINES = pytest.mark.parametrize("engine", ["mkdocs", "zensical"])
 
@@ -27,6 +28,7 @@ def test_plain_mkdocs_gives_the_same_site_without_a_warning(project):
     result = run(project, "mkdocs", "build", "--strict")
     assert result.returncode == 0
     assert "WARNING" not in result.stderr
+    built[".forkpoint-mkdocs-files.json"] = built.pop(".forkpoint-files.json")
     assert project.files() == built
 
 
@@ -70,6 +72,18 @@ def test_every_link_and_anchor_of_our_site_leads_somewhere(published):
                 assert not anchor or anchor in ids[address], (url, link)
 
 
+def test_bare_zensical_stops_on_the_starter_and_names_the_right_command(tmp_path):
+    starter = Project(tmp_path)
+    starter.run("init")
+    result = run(starter, "zensical", "build")
+    assert result.returncode
+    assert "forkpoint build --engine zensical" in result.stdout + result.stderr
+    assert not list(tmp_path.glob("site/**/index.html"))
+    shutil.rmtree(tmp_path / "site", ignore_errors=True)
+    starter.build("--engine", "zensical")
+    assert "500 MB" in starter.read("site/large-files/index.html")
+
+
 def test_bare_zensical_fails_instead_of_publishing_calls(project):
     result = run(project, "zensical", "build")
     assert result.returncode
@@ -78,7 +92,7 @@ def test_bare_zensical_fails_instead_of_publishing_calls(project):
 
 @pytest.mark.parametrize(
     "command",
-    [("forkpoint", "build"), ("mkdocs", "build", "--strict"), ("forkpoint", "build", "--engine", "zensical")],
+    [("forkpoint", "build"), ("forkpoint", "build", "--engine", "zensical")],
 )
 @pytest.mark.parametrize("fault", ["data", "template"])
 def test_a_failed_build_leaves_the_last_site_whole(project, command, fault):
@@ -91,7 +105,7 @@ def test_a_failed_build_leaves_the_last_site_whole(project, command, fault):
         project.write("overrides/main.html", "{% broken")
     result = run(project, *command)
     assert result.returncode
-    assert command[0] == "mkdocs" or "Traceback" not in result.stderr
+    assert "Traceback" not in result.stderr
     assert project.files() == good
 
 
@@ -101,7 +115,7 @@ def test_a_warning_in_a_strict_build_leaves_the_last_site_whole(project):
     project.write(
         "mkdocs.yml", project.read("mkdocs.yml") + "nav: [index.md]\nvalidation: {omitted_files: warn}\n"
     )
-    assert run(project, "mkdocs", "build", "--strict").returncode
+    assert project.run("build").exit_code == 2
     assert project.files() == good
 
 
@@ -130,6 +144,7 @@ def test_serve_shows_a_data_edit_and_outlives_a_mistake(project):
         probe.bind(("127.0.0.1", 0))
         address = f"127.0.0.1:{probe.getsockname()[1]}"
     log = project.root.parent / "serve.log"
+    (project.root / "glossary").rename(project.root.parent / "glossary")
 
     def wait_until(condition):
         for _ in range(600):
@@ -153,6 +168,12 @@ def test_serve_shows_a_data_edit_and_outlives_a_mistake(project):
             wait_until(lambda: "Did you mean 'value'?" in log.read_text())
             project.edit(FACT, "valu: 20000", "value: 30000")
             wait_until(lambda: "30,000" in mirror())
+            project.write("docs/guide/a.md", "# A\n\nA hook.\n")
+            wait_until(lambda: "A hook." in mirror())
+            (project.root.parent / "glossary").rename(project.root / "glossary")
+            wait_until(lambda: "[hook]" in mirror())
+            project.write("glossary/hook.yml", "name: hook\ndefinition: Edited later.\n")
+            wait_until(lambda: "Edited later." in mirror())
         finally:
             server.terminate()
 

@@ -5,11 +5,13 @@ import re
 import shutil
 from urllib.parse import urljoin
 
+import lxml.html
 import pytest
 from click.testing import CliRunner
 from mkdocs.__main__ import cli as mkdocs
 
-from forkpoint.site.engines.project import read_pages
+from forkpoint.site.edition import Survey
+from forkpoint.site.engine import survey_site
 from forkpoint.site.settings import Options
 from tests.support.project import REPOSITORY, Project
 
@@ -153,6 +155,10 @@ def test_an_output_can_be_switched_off(project, switch, files):
     assert dead_links(project) == []
 
 
+def read_pages(root):
+    return {page.name: page for edition in survey_site(root, Survey()) for page in edition.contents}
+
+
 def dead_links(project):
     """Among the links that stay within the site."""
     files, dead = project.files(), []
@@ -199,7 +205,7 @@ def test_the_links_of_a_page_are_those_that_a_reader_gets(project):
         [name]: https://a.example/named
         """,
     )
-    links = dict(read_pages(project.root))["index.md"].links
+    links = read_pages(project.root)["index.md"].links
     assert [(link.url.removeprefix("https://a.example/"), link.line) for link in links] == [
         ("x_y", 10),
         ("?a=1&b=2&copy=3", 10),
@@ -217,9 +223,58 @@ def test_pages_can_be_read_without_the_site_s_theme_and_plugins(tmp_path):
         "mkdocs.yml",
         "site_name: A\ntheme: absent\nplugins: [absent, forkpoint]\nmarkdown_extensions: [absent]\n",
     )
-    assert [link.url for _, page in read_pages(tmp_path) for link in page.links] == ["https://a.example/"]
+    assert [link.url for link in read_pages(tmp_path)["index.md"].links] == ["https://a.example/"]
+    assert "read without the site's other plugins" in project.run("lint").stderr
 
 
 def test_the_manual_lists_every_option():
     page = (REPOSITORY / "docs/manual/existing-site.md").read_text("utf-8")
     assert [name for name in Options() if f"| `{name}` |" not in page] == []
+
+
+@pytest.mark.parametrize(
+    "own",
+    [
+        {"terms.yml": "- term: API\n  means: An interface.\n"},
+        {"terms.yml": "API: An interface.\n"},
+        {"en/My terms.yaml": "name: Ours\nterms: !include more.yml\n"},
+    ],
+)
+def test_a_glossary_folder_of_the_site_s_own_is_left_alone(site, own):
+    for name, text in own.items():
+        site.write(f"glossary/{name}", text)
+    assert b"An interface" not in build(site)["catalog.json"]
+    assert site.errors() == []
+    assert site.run("decide").exit_code == 0
+    site.write("docs/terms.md", "# Terms\n\n{{ glossary() }}\n")
+    assert site.errors()[0].startswith("glossary/")
+
+
+def test_the_settings_of_properdocs_are_read(project):
+    (project.root / "mkdocs.yml").rename(project.root / "properdocs.yml")
+    assert "Pages: 5." in project.run("lint").output
+    project.build()
+
+
+def test_lint_says_when_it_read_no_page(project):
+    (project.root / "mkdocs.yml").rename(project.root / "site.yml")
+    assert "No pages were read: the project has no mkdocs.yml or properdocs.yml" in project.run("lint").output
+
+
+def test_the_navigation_may_give_an_address(project):
+    project.configure("nav: [index.md, Part: 'guide/a/#a', API: /api/, More: [Mail: 'mailto:a@example.org']]")
+    project.build()
+    tabs = lxml.html.parse(project.root / "site/glossary/index.html").xpath("//nav[@class='tabs']/a/@href")
+    assert tabs == ["../", "../guide/a/#a", "/api/", "mailto:a@example.org"]
+    project.edit("mkdocs.yml", "#a'", "#gone'")
+    assert "mkdocs.yml:5: error: guide/a.md has no anchor 'gone'" in project.run("build").stderr
+    project.edit("mkdocs.yml", "guide/a/#gone", "gone/")
+    assert project.run("build").exit_code == 2
+
+
+@pytest.mark.parametrize(("nav", "title"), [("[Timeouts: wait.md]", "Timeouts"), ("[wait.md]", "Wait")])
+def test_a_page_with_no_title_of_its_own_has_the_one_that_mkdocs_gives_it(site, nav, title):
+    site.write("docs/wait.md", "Words first.\n\n## Later\n")
+    site.configure(f"nav: {nav}")
+    files = build(site, "--no-strict")
+    assert files["wait/index.md"].decode().startswith(f"# {title}\n")

@@ -9,7 +9,7 @@ import sys
 import feedparser
 from lxml import etree
 
-from forkpoint.features.registry import load
+from forkpoint.registry import load
 from tests.support.project import FACT, REPOSITORY
 
 TIMESTAMP = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ")

@@ -1,5 +1,7 @@
 """Faults in pages, as `lint` reports them."""
 
+import json
+
 import pytest
 
 from tests.support.project import FACT
@@ -107,3 +109,43 @@ def test_a_page_may_give_the_releases_of_another_product(project):
         PAGE, "---\ndescription: A page.\nother_releases: Anvil\n---\n# A\n\nAnvil changed in 2.0.1.\n"
     )
     assert project.run("lint").exit_code == 0
+
+
+def links_checked(project):
+    project.write("saved/index.yml", "[]")
+    report = project.run("check", "--from", str(project.root / "saved"), "--format", "json")
+    return {link["url"] for link in json.loads(report.stdout)["links"] if "a.example" in link["url"]}
+
+
+@pytest.mark.parametrize("options", ['title="x"', 'linenums="1" hl_lines="1"'])
+def test_a_fence_with_options_ends_where_the_build_ends_it(project, options):
+    project.configure("markdown_extensions: [pymdownx.highlight]")
+    fence = f"```toml {options}\na = 1\n\n[b](https://a.example/code)\n```"
+    project.write(
+        "docs/b.md",
+        f"# B\n\n{fence}\n\n## Between\n\n<https://a.example/prose>\n\n{fence}\n\n[c](#between)\n",
+    )
+    assert project.run("lint", "--strict").exit_code == 0
+    assert links_checked(project) == {"https://a.example/prose"}
+
+
+def test_lint_and_check_see_the_pages_and_links_that_hooks_make(project):
+    hook = """
+        from mkdocs.structure.files import File
+
+        def on_files(files, config):
+            files.remove(files.get_file_from_path("private.md"))
+            files.append(File.generated(config, "made.md", content="# Made\\n\\n<https://a.example/made>"))
+
+        def on_page_markdown(markdown, **_):
+            return markdown.replace("TICKET", "[it](https://a.example/ticket)")
+    """
+    project.write("hook.py", hook)
+    project.configure("hooks: [hook.py]")
+    project.write("docs/private.md", "[a](gone.md) <https://a.example/private>")
+    project.write("docs/b.md", "# B\n\nTICKET, and [a page](made.md#made).\n")
+    assert project.run("lint", "--strict").exit_code == 0
+    assert links_checked(project) == {"https://a.example/made", "https://a.example/ticket"}
+    assert not (project.root / "site").exists()
+    project.edit("docs/b.md", "#made", "#gone")
+    assert project.errors() == project.run("build").stderr.splitlines() != []

@@ -3,13 +3,18 @@
 import errno
 import itertools
 import os
+import re
 import shutil
+import subprocess
+import sys
 from contextlib import suppress
 
 import pytest
+from filelock import FileLock
 
 from forkpoint.catalog.problems import ForkpointError
-from forkpoint.site.outputs.folder import WRITTEN, publish
+from forkpoint.site.outputs.folder import PLAIN_LIST, PROMISED_LIST, publish
+from tests.support.project import FACT
 
 FIRST = {"index.html": "1", "old/index.html": "1", "assets/a.css": "1"}
 SECOND = {"index.html": "2", "new/index.html": "2", "assets/a.css": "2"}
@@ -24,7 +29,9 @@ def write(folder, files):
 
 
 def read(folder):
-    files = (path for path in folder.rglob("*") if path.is_file() and path.name != WRITTEN)
+    files = (
+        path for path in folder.rglob("*") if path.is_file() and path.name not in (PROMISED_LIST, PLAIN_LIST)
+    )
     return {path.relative_to(folder).as_posix(): path.read_text() for path in files}
 
 
@@ -40,22 +47,26 @@ def test_only_what_the_last_build_wrote_is_removed(site, tmp_path):
 
 
 def test_a_file_that_no_build_wrote_is_not_overwritten(site, tmp_path):
-    with pytest.raises(ForkpointError, match="CNAME: error: No build wrote this"):
+    with pytest.raises(ForkpointError, match="CNAME: error: No build of ours wrote this"):
         publish(write(tmp_path / "second", SECOND | {"CNAME": "other"}), site)
     assert read(site) == FIRST | MINE
 
 
-@pytest.mark.parametrize("old_list", [None, '["gone.md"]'])
-def test_the_site_of_a_build_without_the_plugin_is_replaced(tmp_path, old_list):
-    sitemap = "<loc>https://a.example/docs/</loc><loc>https://a.example/docs/removed/</loc>"
-    plain = {"index.html": "0", "removed/index.html": "0", "assets/a.css": "0", "sitemap.xml": sitemap}
-    site = write(tmp_path / "site", plain | {"notes.txt": "m"} | ({WRITTEN: old_list} if old_list else {}))
-    publish(write(tmp_path / "first", FIRST), site)
-    assert read(site) == FIRST | {"notes.txt": "m"}
+def test_a_site_that_we_did_not_write_is_never_taken_for_ours(project):
+    sitemap = "<loc>https://a.example/docs/</loc><loc>https://a.example/docs/about/</loc>"
+    by_hand = {"index.html": "0", "about/index.html": "0", "sitemap.xml": sitemap}
+    write(project.root / "site", by_hand)
+    result = project.run("build")
+    assert result.exit_code == 2
+    assert "index.html: error: No build of ours wrote this" in result.stderr
+    assert project.files() == {name: text.encode() for name, text in by_hand.items()}
 
 
 def test_the_list_cannot_name_a_file_outside_the_folder(site, tmp_path):
-    write(tmp_path, {"thesis.txt": "m", f"site/{WRITTEN}": '["../thesis.txt", "index.html", "assets/a.css"]'})
+    write(
+        tmp_path,
+        {"thesis.txt": "m", f"site/{PROMISED_LIST}": '["../thesis.txt", "index.html", "assets/a.css"]'},
+    )
     publish(write(tmp_path / "second", SECOND), site)
     assert (tmp_path / "thesis.txt").exists()
 
@@ -83,20 +94,27 @@ def test_a_failure_at_any_step_leaves_a_whole_site(site, tmp_path, monkeypatch, 
     assert step > 1
 
 
-def test_the_build_after_a_kill_loses_nothing(site, tmp_path, monkeypatch):
-    def killed(source, target):
-        if str(source).endswith("new/old"):
-            monkeypatch.setattr("forkpoint.site.outputs.folder._undo", lambda _: None)
-            raise KeyboardInterrupt
-        source.replace(target)
+def test_a_kill_at_any_step_moves_no_other_file_and_the_next_build_mends_it(site, tmp_path, monkeypatch):
+    for step in itertools.count():
+        copy, calls = shutil.copytree(site, tmp_path / f"site{step}"), itertools.count()
 
-    monkeypatch.setattr(os, "rename", killed)
-    with pytest.raises(KeyboardInterrupt):
-        publish(write(tmp_path / "second", SECOND), site)
-    assert not (site / "old/draft.txt").exists()
-    monkeypatch.undo()
-    publish(write(tmp_path / "third", SECOND), site)
-    assert read(site) == SECOND | MINE
+        def killed(source, target, calls=calls, step=step, rename=os.rename):
+            if next(calls) == step:
+                monkeypatch.setattr("forkpoint.site.outputs.folder._undo", lambda _: None)
+                raise KeyboardInterrupt
+            rename(source, target)
+
+        monkeypatch.setattr(os, "rename", killed)
+        monkeypatch.setattr(os, "replace", killed)
+        with suppress(KeyboardInterrupt):
+            publish(write(tmp_path / f"second{step}", SECOND), copy)
+        monkeypatch.undo()
+        assert MINE.items() <= read(copy).items(), step
+        publish(write(tmp_path / f"third{step}", SECOND), copy)
+        assert read(copy) == SECOND | MINE, step
+        if next(calls) <= step:
+            break
+    assert step > 5
 
 
 @pytest.mark.parametrize("through", ["setting", "link"])
@@ -109,3 +127,91 @@ def test_a_real_build_keeps_what_is_in_its_folder(project, tmp_path, through):
     project.build()
     project.build()
     assert (papers / "thesis.txt").exists() and (papers / "index.html").exists()
+
+
+def test_builds_at_once_lose_nothing(project):
+    project.build()
+    whole = read(project.root / "site")
+    pictures = {f"assets/img/{number}.png": "m" for number in range(300)}
+    site = write(project.root / "site", pictures)
+    command = [sys.executable, "-m", "forkpoint", "build", "-C", project.root]
+    assert [build.wait() for build in [subprocess.Popen(command) for _ in range(4)]] == [0] * 4
+    assert read(site) == whole | pictures
+
+
+def test_a_build_waits_for_one_that_is_moving_its_site_in(project):
+    project.build()
+    project.write("docs/later.md", "# Later\n")
+    command = [sys.executable, "-m", "forkpoint", "build", "-C", project.root]
+    with FileLock(project.root / ".forkpoint/build.lock"):
+        build = subprocess.Popen(command)
+        with pytest.raises(subprocess.TimeoutExpired):
+            build.wait(4)
+    assert build.wait() == 0
+    assert "later/index.html" in project.files()
+
+
+def test_mkdocs_stops_before_it_cleans_away_a_file_that_was_promised_to_stay(project):
+    project.build()
+    before = read(write(project.root / "site", {"img/mine.png": "m"}))
+    result = project.mkdocs()
+    assert result.returncode
+    assert "Move it to docs/img/mine.png" in result.stderr
+    assert read(project.root / "site") == before
+    (project.root / "site/img").rename(project.root / "docs/img")
+    assert project.mkdocs().returncode == 0
+    assert read(project.root / "site") == before
+
+
+def test_the_two_commands_work_in_turn_and_leave_hidden_files(project):
+    hidden = {".git/HEAD": "m", ".htaccess": "m"}
+    site = write(project.root / "site", hidden)
+    for number in range(4):
+        project.write(f"docs/p{number}.md", "# P\n")
+        project.write(f"docs/.well-known/k{number}", "")
+        project.build() if number % 2 else project.mkdocs("--strict").check_returncode()
+        assert {name for name in read(site) if re.search(r"[pk]\d", name)} == {
+            f"p{number}/index.html",
+            f"p{number}/index.md",
+            f".well-known/k{number}",
+        }
+        assert hidden.items() <= read(site).items()
+        for name in (f"p{number}.md", f".well-known/k{number}"):
+            (project.root / "docs" / name).unlink()
+
+
+@pytest.mark.parametrize("command", ["mkdocs", "forkpoint"])
+def test_a_site_that_post_processes_its_output_builds_again_and_again(project, command):
+    for _ in range(3):
+        project.build() if command == "forkpoint" else project.mkdocs().check_returncode()
+        assert "Small" in project.read("site/index.html")
+        write(project.root / "site", {"pagefind/index.js": "made", "index.html": "shrunk"})
+
+
+def test_a_failed_mkdocs_build_does_not_stop_the_next(project):
+    project.edit("mkdocs.yml", "theme: forkpoint", "theme: {name: forkpoint, custom_dir: overrides}")
+    project.write("docs/run.sh", "one")
+    project.write("overrides/main.html", "{% broken")
+    assert project.mkdocs().returncode
+    (project.root / "overrides/main.html").unlink()
+    project.write("docs/run.sh", "two")
+    project.build()
+    assert project.read("site/run.sh") == "two"
+
+
+def test_a_dirty_build_shows_an_edit_of_the_data_and_keeps_the_promise(project):
+    project.build()
+    write(project.root / "site", {"mine.txt": "m"})
+    project.edit(FACT, "value: 20000", "value: 30000")
+    project.mkdocs("--dirty").check_returncode()
+    assert "30,000" in project.read("site/guide/a/index.html") and "30,000" in project.read(
+        "site/guide/a/index.md"
+    )
+    assert project.mkdocs().returncode
+    assert project.read("site/mine.txt") == "m"
+
+
+def test_the_plugin_leaves_site_dir_alone(project):
+    project.write("hook.py", "def on_post_build(config):\n    print(config.site_dir)\n")
+    project.configure("hooks: [hook.py]")
+    assert project.mkdocs().stdout == f"{project.root / 'site'}\n"

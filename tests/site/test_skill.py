@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 
 from forkpoint.features.flow.model import FLOW
-from forkpoint.features.registry import load
 from forkpoint.features.table.model import ACTIONS
+from forkpoint.registry import load
 from tests.support.project import REPOSITORY
 
 DATA = "decision_data/skill.yml"

@@ -3,8 +3,8 @@
 import lxml.html
 import pytest
 
+from forkpoint.catalog.models.glossary import Term
 from forkpoint.features.glossary.finder import TermFinder
-from forkpoint.features.glossary.model import Term
 
 NAMES = {"mcp": "MCP", "server": "MCP server", "cpp": "C++", "loop": "/loop", "stop": "^C", "cache": "cache"}
 

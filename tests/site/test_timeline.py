@@ -3,7 +3,7 @@
 import pytest
 
 from forkpoint.catalog.uses import uses
-from forkpoint.features.registry import load
+from forkpoint.registry import load
 
 DATA = "decision_data/timelines.yml"
 

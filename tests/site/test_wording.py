@@ -2,7 +2,7 @@
 
 import re
 
-from forkpoint.features.registry import FEATURES
+from forkpoint.registry import FEATURES
 from forkpoint.site.wording import default_wording
 from tests.support.project import REPOSITORY
 

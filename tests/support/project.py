@@ -1,6 +1,8 @@
 """A project folder that a test edits and runs the commands in."""
 
 import shutil
+import subprocess
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 from textwrap import dedent
@@ -55,6 +57,15 @@ class Project:
         lines = [line for line in result.output.splitlines() if ": error: " in line]
         assert result.exit_code == (2 if lines else 0), result.output
         return lines
+
+    def mkdocs(self, *arguments):
+        """Runs `mkdocs build` as a process."""
+        command = [sys.executable, "-m", "mkdocs", "build", *arguments]
+        return subprocess.run(command, cwd=self.root, capture_output=True, text=True, check=False)
+
+    def configure(self, settings):
+        """Adds lines to mkdocs.yml."""
+        self.write("mkdocs.yml", f"{self.read('mkdocs.yml')}{settings}\n")
 
     def files(self):
         """The built site, by path."""

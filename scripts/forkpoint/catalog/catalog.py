@@ -11,7 +11,6 @@ from forkpoint.catalog.models.experiments import Experiment, Results
 from forkpoint.catalog.models.facts import Fact
 from forkpoint.catalog.models.fields import Known
 from forkpoint.catalog.models.links import ExemptLink
-from forkpoint.catalog.pages import Page
 from forkpoint.catalog.problems import Place, Problem
 
 _Data = TypeVar("_Data")
@@ -27,7 +26,7 @@ CORE: tuple[DataKind[Any], ...] = (AGENTS, FACTS, EXPERIMENTS, RESULTS, EXEMPT_L
 
 @dataclass
 class Catalog:
-    """Only `agents` and `facts` are required. Mappings are keyed by id, pages by their path."""
+    """Only `agents` and `facts` are required. Mappings are keyed by id."""
 
     root: Path
     agents: dict[str, Agent] = field(default_factory=dict)
@@ -37,8 +36,6 @@ class Catalog:
     exempt_links: list[ExemptLink] = field(default_factory=list)
     data: dict[DataKind[Any], Any] = field(default_factory=dict)
     """The features' data. `catalog[KIND]` gives one kind of it, with its type."""
-    pages: dict[str, Page] = field(default_factory=dict)
-    """Empty until the pages have been rendered."""
     documents: dict[str, Document] = field(default_factory=dict)
     """Keyed by path without the extension: `flow`, `facts/<agent>/<name>`, `glossary/<id>`."""
     known: Known = field(default_factory=Known)

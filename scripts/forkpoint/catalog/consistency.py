@@ -3,29 +3,29 @@
 import os
 from collections.abc import Iterator
 from itertools import pairwise
+from pathlib import Path
 
 from forkpoint.catalog.catalog import Catalog
-from forkpoint.catalog.files import DATA, GLOSSARY, listed
+from forkpoint.catalog.files import DATA, listed
 from forkpoint.catalog.models.facts import agent_of
 from forkpoint.catalog.models.fields import FIGURE
 from forkpoint.catalog.problems import Place, Problem, unknown
 from forkpoint.catalog.versions import is_newer
 
 
-def inconsistencies(catalog: Catalog) -> Iterator[Problem]:
-    yield from _passed_over(catalog)
+def inconsistencies(catalog: Catalog, folders: list[Path]) -> Iterator[Problem]:
+    yield from _passed_over(catalog.root, folders)
     yield from _statements_out_of_order(catalog)
     yield from _unfilled_figures(catalog)
     yield from _facts_without_an_agent(catalog)
 
 
-def _passed_over(catalog: Catalog) -> Iterator[Problem]:
+def _passed_over(root: Path, folders: list[Path]) -> Iterator[Problem]:
     """What looks like data, and would not be read as one."""
-    root = catalog.root
     message = "Data must be in a file whose name ends in .yml. Rename this, or remove it."
     strays = [path for path in (root / DATA).glob("*.y*ml") if path.is_dir()]
-    for folder in (DATA, GLOSSARY):
-        strays += listed(root / folder, ".yml.txt", ".yaml.txt")
+    for folder in folders:
+        strays += listed(folder, ".yml.txt", ".yaml.txt")
     for path in strays:
         yield Problem(Place(os.path.relpath(path, root)), message)
 

@@ -1,6 +1,6 @@
 """Load a project folder into a catalog, collecting every problem on the way."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -14,22 +14,43 @@ from forkpoint.catalog.models.fields import clean_id
 from forkpoint.catalog.problems import ForkpointError, Place, Problem, ProjectError, suggest
 from forkpoint.catalog.validation import validate
 
+Lint = Callable[[Catalog], Iterable[Problem]]
 
-def inspect(root: Path, kinds: Sequence[DataKind[Any]] = (), pages: Collection[str] | None = None) -> Catalog:
+
+def inspect(
+    root: Path,
+    kinds: Sequence[DataKind[Any]] = (),
+    lints: Sequence[Lint] = (),
+    *,
+    pages: Collection[str] | None = None,
+    needs_glossary: bool = False,
+) -> Catalog:
     """As much of the catalog as can be read, with its problems.
 
-    `kinds` are those that features add. References to pages are checked if `pages` gives their names.
+    Features add `kinds` and `lints`. References to pages are checked if `pages` gives their names.
     """
-    return _Loader(root, kinds).load(pages)
+    catalog = _Loader(root, kinds, (DATA, GLOSSARY)).load(pages, lints)
+    # A site may have had a folder of that name, in a shape of its own, before it had Forkpoint.
+    if not needs_glossary and any(each.place.file.startswith(f"{GLOSSARY}/") for each in catalog.problems):
+        return _Loader(root, kinds, (DATA,)).load(pages, lints)
+    return catalog
+
+
+def empty(root: Path, kinds: Sequence[DataKind[Any]]) -> Catalog:
+    """For a site that has no data yet."""
+    catalog = Catalog(root, data={kind: kind.read({}, lambda *_: None) for kind in kinds})
+    catalog.known.ids = {kind.ids: () for kind in catalog.kinds if kind.ids}
+    return catalog
 
 
 class _Loader:
-    def __init__(self, root: Path, added: Sequence[DataKind[Any]]) -> None:
+    def __init__(self, root: Path, added: Sequence[DataKind[Any]], folders: Sequence[str]) -> None:
         self.catalog = Catalog(root)
         self.added = added
+        self.folders = [root / name for name in folders]
         self.kinds = [*CORE, *added]
 
-    def load(self, pages: Collection[str] | None) -> Catalog:
+    def load(self, pages: Collection[str] | None, lints: Sequence[Lint]) -> Catalog:
         catalog, documents = self.catalog, self.catalog.documents
         self.read_documents()
         if not catalog.has(AGENTS):
@@ -48,7 +69,9 @@ class _Loader:
         catalog.results = RESULTS.read(documents, self.validate) or catalog.results
         catalog.exempt_links = EXEMPT_LINKS.read(documents, self.validate) or []
         catalog.data = {kind: kind.read(documents, self.validate) for kind in self.added}
-        catalog.problems += inconsistencies(catalog)
+        catalog.problems += inconsistencies(catalog, self.folders)
+        for lint in lints:
+            catalog.problems += lint(catalog)
         return catalog
 
     @contextmanager
@@ -60,7 +83,7 @@ class _Loader:
 
     def read_documents(self) -> None:
         root, documents = self.catalog.root, self.catalog.documents
-        for path in listed(root / DATA, ".yml", ".yaml") + listed(root / GLOSSARY, ".yml", ".yaml"):
+        for path in (path for folder in self.folders for path in listed(folder, ".yml", ".yaml")):
             file = path.relative_to(root).as_posix()
             with self.collecting():
                 key = self.key(file)

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from forkpoint.catalog.problems import Problem
+
 
 @dataclass(frozen=True, slots=True)
 class Link:
@@ -37,16 +39,25 @@ class Snippet:
 
 
 @dataclass
-class Page:
+class PageContents:
+    name: str
+    """Its path in the docs folder."""
     file: str
-    """Relative to the project folder."""
+    """Its path from the project's folder."""
     source: str
     """The whole file."""
-    links: list[Link] = field(default_factory=list)
-    """Every link and image outside code and comments, relative or absolute."""
-    calls: list[tuple[Call, int]] = field(default_factory=list)
-    """With the line of each."""
-    anchors: set[str] = field(default_factory=set)
-    snippets: list[Snippet] = field(default_factory=list)
-    agents: list[str] = field(default_factory=list)
+    agents: list[str]
     """Those that its front matter says it is for."""
+    links: list[Link]
+    """Every link and image outside code and comments, relative or absolute."""
+    calls: list[tuple[Call, int]]
+    """With the line of each."""
+    anchors: set[str] | None
+    """None if the page has a block that was not made, whose anchors are then unknown."""
+    prose: str
+    """Its running text, as HTML."""
+    labels: str
+    """The text of its headings and links, as HTML."""
+    snippets: list[Snippet] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    """In its calls."""

@@ -1,13 +1,14 @@
 """Find the pages, rules, cells and terms that depend on each fact."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from forkpoint.catalog.catalog import AGENTS, Catalog
 from forkpoint.catalog.kinds import DataKind
 from forkpoint.catalog.models.fields import FIGURE
+from forkpoint.catalog.pages import PageContents
 from forkpoint.catalog.problems import Place
 
 
@@ -19,9 +20,9 @@ class Use:
     place: Place
 
 
-def uses(catalog: Catalog) -> dict[str, list[Use]]:
+def uses(catalog: Catalog, pages: Iterable[PageContents]) -> dict[str, list[Use]]:
     """By fact id, with the first place in each user. A fact that nothing uses is absent."""
-    cited = list(_in_pages(catalog))
+    cited = list(_in_pages(catalog, pages))
     for kind in (AGENTS, *catalog.data):
         cited += _in_data(catalog, kind)
     found: dict[str, dict[tuple[str, str], Use]] = defaultdict(dict)
@@ -30,12 +31,12 @@ def uses(catalog: Catalog) -> dict[str, list[Use]]:
     return {fact_id: list(users.values()) for fact_id, users in found.items()}
 
 
-def _in_pages(catalog: Catalog) -> Iterator[tuple[str, Use]]:
-    for name, page in catalog.pages.items():
+def _in_pages(catalog: Catalog, pages: Iterable[PageContents]) -> Iterator[tuple[str, Use]]:
+    for page in pages:
         for call, line in page.calls:
             for argument in call.arguments:
                 if argument in catalog.facts:
-                    yield argument, Use("page", name, Place(page.file, line))
+                    yield argument, Use("page", page.name, Place(page.file, line))
 
 
 def _in_data(catalog: Catalog, kind: DataKind[Any]) -> Iterator[tuple[str, Use]]:

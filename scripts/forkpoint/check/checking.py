@@ -2,9 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import partial
 
 from forkpoint.catalog.lock import digest
 from forkpoint.catalog.models.facts import DocsEvidence, agent_of
+from forkpoint.catalog.pages import PageContents
 from forkpoint.catalog.problems import Place
 from forkpoint.catalog.uses import uses
 from forkpoint.check.evidence.citation import Citation, Seen, citations
@@ -22,10 +25,22 @@ Progress = Callable[[Iterable[str], int], Iterable[str]]
 """Passes documents through, given how many there will be."""
 
 
-def check(
-    sources: Sources, names: Sequence[str], links: Iterable[tuple[str, Place]], progress: Progress
-) -> Report:
-    """With `names`, only those facts and their agents. `links` are those of the project's pages."""
+ReadPages = Callable[[Callable[[PageContents], object]], object]
+"""Reads the project's pages, and tells of each at once, so that its links are fetched meanwhile."""
+
+
+@dataclass(frozen=True)
+class Checked:
+    """A finished check, to whose report features add their findings."""
+
+    report: Report
+    sources: Sources
+    pages: list[PageContents]
+    is_whole_project: bool
+
+
+def check(sources: Sources, names: Sequence[str], read_pages: ReadPages, progress: Progress) -> Checked:
+    """With `names`, only those facts and their agents."""
     catalog, fetcher = sources.catalog, sources.fetcher
     run = _Run(sources, named_facts(catalog, names) or list(catalog.facts))
     agent_ids = list(dict.fromkeys(map(agent_of, run.fact_ids)) if names else catalog.agents)
@@ -40,29 +55,22 @@ def check(
     for document in cited:
         cited_at[machine_readable(document)].append(document)
         fetcher.start(machine_readable(document))
-    linked: dict[str, list[tuple[str, Place]]] = defaultdict(list)
-    for url, place in links:
-        if names or not is_web_address(url):
-            continue  # Links within the site are for the build to check.
-        if reason := exemption(catalog, url):
-            run.links.setdefault(url, LinkResult(url, "unchecked", [], reason)).places.append(place)
-        else:
-            linked[document_of(url)].append((url, place))
-            fetcher.start(document_of(url))
+    read_pages(partial(run.add_page, with_links=not names))
 
     # Examine each document as it arrives.
-    addresses = cited_at.keys() | linked.keys()
+    addresses = cited_at.keys() | run.linked.keys()
     for address in progress(fetcher.each(addresses), len(addresses)):
         for document in cited_at.get(address, ()):
             run.cited_page(document, cited[document])
-        if address in linked:
-            run.linked_page(address, linked[address])
+        if address in run.linked:
+            run.linked_page(address)
     for citation in without_address:
         run.examine(citation)
 
     agents = [run.agent(agent_id) for agent_id in agent_ids]
     link_results = [run.links[url] for url in sorted(run.links)]
-    return Report(run.facts(), link_results, agents, fetcher.offline, run.can_upgrade)
+    report = Report(run.facts(), link_results, agents, fetcher.offline, run.can_upgrade)
+    return Checked(report, sources, list(run.pages.values()), is_whole_project=not names)
 
 
 class _Run:
@@ -74,6 +82,23 @@ class _Run:
         self.links: dict[str, LinkResult] = {}
         self.news: dict[str, list[News]] = defaultdict(list)
         self.can_upgrade = False
+        self.pages: dict[str, PageContents] = {}
+        """The project's own, by file."""
+        self.linked: dict[str, list[tuple[str, Place]]] = defaultdict(list)
+        """Their links, by the document that they lead to."""
+
+    def add_page(self, page: PageContents, *, with_links: bool) -> None:
+        if page.file in self.pages:
+            return  # It stands in for a translation that the site lacks.
+        self.pages[page.file] = page
+        # Links within the site are for the build to check.
+        for link in (link for link in page.links if with_links and is_web_address(link.url)):
+            url, place = link.url, Place(page.file, link.line)
+            if reason := exemption(self.sources.catalog, url):
+                self.links.setdefault(url, LinkResult(url, "unchecked", [], reason)).places.append(place)
+            else:
+                self.linked[document_of(url)].append((url, place))
+                self.sources.fetcher.start(document_of(url))
 
     def examine(self, citation: Citation) -> Seen | Finding | None:
         review = self.reviews[citation.fact_id]
@@ -102,9 +127,9 @@ class _Run:
             if indexes and known is not None and isinstance(page, Page):
                 self.news[agent_id] += page_news(page.document, document, indexes, known)
 
-    def linked_page(self, address: str, links: list[tuple[str, Place]]) -> None:
+    def linked_page(self, address: str) -> None:
         page = open_page(address, self.sources.fetcher.get(address))
-        for url, place in links:
+        for url, place in self.linked[address]:
             self.link(url, place, page)
 
     def link(
@@ -127,7 +152,7 @@ class _Run:
 
     def facts(self) -> list[FactResult]:
         catalog = self.sources.catalog
-        used_by = uses(catalog)
+        used_by = uses(catalog, self.pages.values())
         results = []
         for fact_id, review in self.reviews.items():
             statement = catalog.facts[fact_id].current

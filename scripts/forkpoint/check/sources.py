@@ -55,7 +55,7 @@ class Sources:
 
     def start_registries(self, agent_id: str) -> None:
         if agent_id not in self._registries:
-            question = Question(self.catalog.agents[agent_id], self.fetcher, None)
+            question = Question(self.catalog.agents[agent_id], self.fetcher, None, self.catalog.root)
             self._registries[agent_id] = {
                 key: in_background(partial(ask, key, question)) for key in REGISTRIES
             }

@@ -1,10 +1,12 @@
 """`forkpoint build`."""
 
+import signal
+import sys
 from pathlib import Path
 
 import click
 
-from forkpoint.cli.common import project_option
+from forkpoint.cli.common import EXIT_TERMINATED, project_option
 
 
 @click.command()
@@ -33,6 +35,8 @@ def build(root: Path, engine: str, site_url: str | None, report: Path | None) ->
     Example:
       forkpoint build --site-url https://example.org/guide/
     """
-    from forkpoint.site.engines.build import build_site
+    from forkpoint.site.engine import build_site
 
+    # By default this signal ends Python at once, which would leave the scratch folder behind.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(EXIT_TERMINATED))
     click.echo(f"Built {build_site(root, engine, site_url, report)}")

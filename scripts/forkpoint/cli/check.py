@@ -1,6 +1,6 @@
 """`forkpoint check`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,8 +9,7 @@ import click
 from forkpoint.cli.common import EXIT_STALE, EXIT_UNKNOWN, complete_fact, project_option
 
 if TYPE_CHECKING:
-    from forkpoint.catalog.catalog import Catalog
-    from forkpoint.catalog.problems import Place
+    from forkpoint.catalog.pages import PageContents
     from forkpoint.check.fetch.copies import Fetcher
     from forkpoint.check.findings import Report
     from forkpoint.check.sources import Sources
@@ -105,7 +104,7 @@ def open_sources(root: Path, fetcher: "Fetcher") -> "Sources":
     """Load the project and its lock."""
     from forkpoint.catalog.lock import read_lock
     from forkpoint.check.sources import Sources
-    from forkpoint.features.registry import load
+    from forkpoint.registry import load
 
     return Sources(load(root), read_lock(root), fetcher)
 
@@ -114,24 +113,20 @@ def run_check(sources: "Sources", facts: Sequence[str], folders: Sequence[Path] 
     """`folders` are those that the fetcher reads, if any."""
     from forkpoint.check import checking
     from forkpoint.check.reports.progress import with_progress
-    from forkpoint.features.plays.findings import check_cards
-    from forkpoint.features.surface.checking import check_names
+    from forkpoint.registry import FEATURES
 
-    report = checking.check(sources, facts, _links_of_pages(sources.catalog), with_progress)
-    if not facts:
-        check_cards(sources.catalog, report)
-    check_names(sources, report, whole_project=not facts)
+    def read_pages(on_page: "Callable[[PageContents], object]") -> None:
+        # The sources' fetches are under way while these are imported.
+        from forkpoint.site.edition import Survey
+        from forkpoint.site.engine import survey_site
+
+        survey_site(root, Survey(sources.catalog, on_page))
+
     root = sources.catalog.root
+    checked = checking.check(sources, facts, read_pages, with_progress)
+    for feature in FEATURES:
+        feature.findings(checked)
+    report = checked.report
     project = [] if root == Path.cwd().resolve() else ["-C", str(root)]
     report.options = (*project, *(part for folder in folders for part in ("--from", str(folder))))
     return report
-
-
-def _links_of_pages(catalog: "Catalog") -> Iterator[tuple[str, "Place"]]:
-    """Renders the pages one by one into the catalog, so that the first links are fetched meanwhile."""
-    from forkpoint.catalog.problems import Place
-    from forkpoint.site.engines.project import read_pages
-
-    for name, page in read_pages(catalog.root):
-        catalog.pages[name] = page
-        yield from ((link.url, Place(page.file, link.line)) for link in page.links)

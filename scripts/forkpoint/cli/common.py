@@ -12,6 +12,7 @@ EXIT_UNKNOWN = 3
 # As a shell reports these signals. Click's own code for both is 1, which here means stale.
 EXIT_INTERRUPTED = 130
 EXIT_CLOSED_PIPE = 141
+EXIT_TERMINATED = 143
 
 project_option = click.option(
     "-C",

@@ -20,14 +20,14 @@ def init(folder: Path | None, root: Path | None) -> None:
     Example:
       forkpoint init guide
     """
-    from forkpoint.site.settings import settings_file
+    from forkpoint.site.settings import settings_files
     from forkpoint.starter import new_feed_tag
     from forkpoint.starter.existing_site import add_to_site
     from forkpoint.starter.new_guide import write_guide
 
     target, today = Path(root or "", folder or ""), datetime.now(UTC).date()
-    if file := settings_file(target):
-        click.echo(add_to_site(file.absolute(), new_feed_tag(today.year), today))
+    if files := settings_files(target):
+        click.echo(add_to_site(files[0].absolute(), new_feed_tag(today.year), today))
     elif folder or root:
         click.echo(write_guide(target, new_feed_tag(today.year)))
     else:

@@ -36,8 +36,8 @@ def play(
     """
     from forkpoint.features.plays import report
     from forkpoint.features.plays.playing import plan, play_all
-    from forkpoint.features.registry import load
     from forkpoint.probe.sandbox import require_sandbox
+    from forkpoint.registry import load
 
     catalog = load(root)
     planned = plan(catalog, actions, at)

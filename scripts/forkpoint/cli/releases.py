@@ -18,9 +18,9 @@ def releases(root: Path) -> None:
 
     Exit codes: 0 recorded; 2 bad usage or bad data; 3 npm gave no dates for a package.
     """
-    from forkpoint.features.registry import load
     from forkpoint.probe.dates import ask_npm, record
     from forkpoint.probe.inside.waiting import Inconclusive
+    from forkpoint.registry import load
 
     catalog = load(root)
     packages = {agent: about.npm for agent, about in catalog.agents.items() if about.npm}

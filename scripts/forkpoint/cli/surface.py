@@ -58,8 +58,8 @@ def surface(target: Target | None, since: str | None, save: bool, form: str, roo
 
     Exit codes: 0 listed; 2 bad usage or bad data; 3 a release could not be downloaded, started or listed.
     """
-    from forkpoint.features.registry import load
     from forkpoint.probe.sandbox import require_sandbox
+    from forkpoint.registry import load
 
     if not target and (since or form == "json" or not save):
         raise click.UsageError("Name the agent to list. Only --save on its own needs none.")

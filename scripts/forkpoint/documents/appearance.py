@@ -1,6 +1,7 @@
 """What markup tells a reader beside its text, in whichever format it stands."""
 
 import re
+from collections.abc import Mapping
 from pathlib import PurePosixPath
 
 from forkpoint.documents.model import Block
@@ -8,7 +9,7 @@ from forkpoint.documents.model import Block
 HIDDEN = Block("paragraph", "(hidden)")
 """Labels what is not shown at first. It may be a closed tab, so its text counts."""
 
-_HIDING_STYLE = re.compile(r"display:\s*none|visibility:\s*hidden")
+_HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*(?:hidden|collapse)", re.IGNORECASE)
 _STATUS = re.compile(r"deprecated|legacy|obsolete|removed|experimental|beta|preview", re.IGNORECASE)
 
 
@@ -17,8 +18,9 @@ def strikes_out(tag_name: str, style: str) -> bool:
     return tag_name in ("del", "s", "strike") or "line-through" in style
 
 
-def hides(style: str) -> bool:
-    return _HIDING_STYLE.search(style) is not None
+def is_hidden(attributes: Mapping[str, object]) -> bool:
+    """Whether an HTML element with these attributes is kept from view."""
+    return "hidden" in attributes or _HIDING_STYLE.search(str(attributes.get("style", ""))) is not None
 
 
 def status_labels(name: str) -> tuple[Block, ...]:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from bs4 import BeautifulSoup, Tag, UnusualUsageWarning
 from bs4.element import NavigableString
 
-from forkpoint.documents.appearance import HIDDEN, hides, picture, strikes_out
+from forkpoint.documents.appearance import HIDDEN, is_hidden, picture, strikes_out
 from forkpoint.documents.model import CELL_BREAK, Block, Kind, Unreadable, code_lines
 
 MAX_NESTING = 200
@@ -48,10 +48,6 @@ def _is_block(tag: Tag) -> bool:
     return bool(_BLOCK.fullmatch(tag.name)) or tag.attrs.get("data-as") == "p"
 
 
-def _is_hidden(tag: Tag) -> bool:
-    return "hidden" in tag.attrs or hides(str(tag.attrs.get("style", "")))
-
-
 def _children(tag: Tag, depth: int) -> Iterator[Tag | str]:
     if depth > MAX_NESTING:
         raise Unreadable(f"it is nested more than {MAX_NESTING} levels deep")
@@ -71,7 +67,7 @@ def _text(node: Tag | str, depth: int, *, is_code: bool = False) -> str:
         return picture(str(node.attrs.get("alt", "")), str(node.attrs.get("src", "")))
     if is_code:
         return inner
-    if _is_hidden(node):
+    if is_hidden(node.attrs):
         return f"{HIDDEN.text} {inner}"
     return {"code": f"`{inner}`", "sup": f"^{inner}"}.get(node.name, inner)
 
@@ -114,7 +110,7 @@ class _Reader:
         return any(isinstance(inner, Tag) and _is_block(inner) for inner in tag.descendants)
 
     def element(self, tag: Tag, under: tuple[Block, ...], depth: int) -> None:
-        under = (*under, HIDDEN) if _is_hidden(tag) else under
+        under = (*under, HIDDEN) if is_hidden(tag.attrs) else under
         named = [tag, *tag.find_all(True)] if tag.name in _HEADINGS else [tag]
         self.ids += [str(name) for each in named for key in ("id", "name") if (name := each.attrs.get(key))]
         if tag.name in _HEADINGS:

@@ -8,7 +8,7 @@ from typing import Any
 
 from markdown_it.token import Token
 
-from forkpoint.documents.appearance import HIDDEN, hides, status_labels, strikes_out
+from forkpoint.documents.appearance import HIDDEN, is_hidden, status_labels, strikes_out
 from forkpoint.documents.components import object_rows
 from forkpoint.documents.dialects import CALLOUT, MAX_NESTING, PARSER
 from forkpoint.documents.inline import TAG, plain, titles_in
@@ -147,7 +147,7 @@ class _Reader:
             if tag["closing"]:
                 self.close(name)
             elif not tag[0].endswith("/>"):
-                hidden = (HIDDEN,) if hides(tag[0]) or _HIDDEN_ATTRIBUTE.search(tag[0]) else ()
+                hidden = (HIDDEN,) if is_hidden(_attributes(tag[0])) else ()
                 labels, struck = (*titles, *status_labels(name), *hidden), strikes_out(name, tag[0])
                 if labels or struck or name in ("details", *(each.name for each in self.around)):
                     self.around.append(_Container(name, labels, is_struck_out=struck))
@@ -175,3 +175,8 @@ class _Reader:
     def indent(self, token: Token) -> int:
         line = self.lines[token.map[0]] if token.map else ""
         return len(line) - len(line.lstrip())
+
+
+def _attributes(tag: str) -> dict[str, str]:
+    """As far as hiding goes. A style may be in JSX's form, so the whole tag stands for it."""
+    return {"style": tag} | ({"hidden": ""} if _HIDDEN_ATTRIBUTE.search(tag) else {})

@@ -5,13 +5,16 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from forkpoint.catalog import load
 from forkpoint.catalog.catalog import Catalog
 from forkpoint.catalog.kinds import DataKind
-from forkpoint.catalog.pages import Call
+from forkpoint.catalog.pages import Call, PageContents
 from forkpoint.catalog.problems import Problem
-from forkpoint.site.render.fragments import Fragment
+from forkpoint.site.render.fragments import Fragment, heading, stack
+from forkpoint.site.wording import WORDING, default_wording, wording_problems
 
 if TYPE_CHECKING:
+    from forkpoint.check.checking import Checked
     from forkpoint.site.guide import Guide
 
 
@@ -48,6 +51,12 @@ class GeneratedPage:
     keywords: Sequence[str] = ()
     assets: tuple[str, ...] = ()
 
+    @property
+    def content(self) -> Fragment:
+        # Without an id, Material's search takes the title for the start of the text.
+        title = Fragment(heading(1, self.title, id="fp-title").html, heading(1, self.title).md)
+        return stack(title, self.body)
+
 
 @dataclass(frozen=True)
 class Mention:
@@ -76,10 +85,12 @@ class Feature:
     calls: Mapping[str, Signature] = field(default_factory=dict)
     lint: Callable[[Catalog], Iterable[Problem]] = _nothing
     """Faults in its data that no single field shows."""
-    page_lint: Callable[["Guide"], Iterable[Problem]] = _nothing
-    """Faults in `catalog.pages`. The data may have errors of its own."""
-    warnings: Callable[["Guide"], Iterable[Problem]] = _nothing
+    page_lint: Callable[["Guide", Sequence[PageContents]], Iterable[Problem]] = _nothing
+    """Faults in the pages. The data may have errors of its own."""
+    warnings: Callable[["Guide", Sequence[PageContents]], Iterable[Problem]] = _nothing
     """What only `forkpoint lint` reports, once the pages have been read."""
+    findings: Callable[["Checked"], object] = _nothing
+    """Adds to the report of `forkpoint check`."""
     ids: Callable[[Catalog], Mapping[str, Collection[str]]] = lambda _: {}
     """More things that a call's arguments can name, by kind."""
     page_names: Callable[[Catalog], Iterable[str]] = _nothing
@@ -101,3 +112,24 @@ class Feature:
     def is_in(self, catalog: Catalog) -> bool:
         """A project that does not have the feature gets none of its pages, outputs or assets."""
         return self.always or any(map(catalog.has, self.data))
+
+
+def data_kinds(features: Sequence[Feature]) -> list[DataKind[Any]]:
+    return [*(kind for feature in features for kind in feature.data), WORDING]
+
+
+def inspect_project(
+    root: Path,
+    features: Sequence[Feature],
+    *,
+    pages: Collection[str] | None = None,
+    needs_glossary: bool = False,
+) -> Catalog:
+    """As much of the catalog as can be read, with the features' data and what their lint finds in it."""
+
+    def wording_lint(catalog: Catalog) -> Iterable[Problem]:
+        folders = (feature.folder for feature in features)
+        return wording_problems(catalog, default_wording(folders)) if catalog[WORDING] else ()
+
+    lints = [*(feature.lint for feature in features), wording_lint]
+    return load.inspect(root, data_kinds(features), lints, pages=pages, needs_glossary=needs_glossary)

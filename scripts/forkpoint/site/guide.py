@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 from forkpoint.catalog.catalog import Catalog
 from forkpoint.catalog.lock import Lock
 from forkpoint.catalog.models.facts import agent_of
-from forkpoint.catalog.pages import Call
+from forkpoint.catalog.pages import Call, PageContents
+from forkpoint.catalog.problems import Problem
 from forkpoint.catalog.standing import LatestCheck, Standings
 from forkpoint.site.feature import Feature, Signature
 from forkpoint.site.identity import Identity
@@ -20,14 +21,14 @@ from forkpoint.site.wording import PLACEHOLDER, WORDING, default_wording
 
 if TYPE_CHECKING:
     # It needs MkDocs, which `check` and `decide` do not load with the features.
-    from forkpoint.site.sources import Source, Sources
+    from forkpoint.site.docs_folder import AuthoredPage, DocsFolder
 
 
 _Made = TypeVar("_Made")
 
 
 @dataclass(frozen=True)
-class PublishedPage:
+class BuiltPage:
     name: str
     """Its path in the docs folder."""
     url: str
@@ -37,7 +38,21 @@ class PublishedPage:
     keywords: Sequence[str]
     html: str
     """Its content, without the theme's frame."""
-    is_generated: bool
+    outline: str
+    """The same with a token for each call and each linked term. The mirror is made from it."""
+    calls: dict[int, Call]
+    """By the number in the token."""
+    assets: list[str] | None
+    """None for a page that has nothing of ours on it."""
+    contents: PageContents | None = None
+    """None for a page that a feature generated."""
+    mirror: str = ""
+    edition: str = ""
+    """The folder of its language, such as `fr/`, unless that is the site's main one."""
+
+    @property
+    def is_generated(self) -> bool:
+        return self.contents is None
 
 
 @dataclass
@@ -47,10 +62,12 @@ class Guide:
     site: Identity
     registered: Sequence[Feature]
     """Every feature, whether or not the project has it."""
-    sources: "Sources"
+    docs: "DocsFolder"
+    problems: list[Problem]
+    """In the data and the lock. While there are any, no block can be built."""
     check: LatestCheck = field(default_factory=LatestCheck)
-    published: dict[str, PublishedPage] = field(default_factory=dict)
-    """By name. It is complete only when outputs are made."""
+    published: dict[str, BuiltPage] = field(default_factory=dict)
+    """By name, which starts with the folder of its edition. It is complete only when outputs are made."""
     _fragments: dict[Call, Fragment] = field(default_factory=dict)
     _made: dict[Callable[["Guide"], Any], Any] = field(default_factory=dict)
 
@@ -93,20 +110,16 @@ class Guide:
 
     def home(self, call: str) -> str | None:
         """The first page that makes a call, which is written like `glossary` or `facts tool`."""
-        return self.sources.home(call)
+        return self.docs.home(call)
 
     @property
-    def pages(self) -> dict[str, "Source"]:
+    def pages(self) -> dict[str, "AuthoredPage"]:
         """The authored pages that are published. Blocks use their `title` and `meta`."""
-        return self.sources.pages
-
-    @property
-    def nav(self) -> list[str]:
-        return self.sources.nav
+        return self.docs.pages
 
     @property
     def files(self) -> dict[str, Path]:
-        return self.sources.files
+        return self.docs.files
 
     @cached_property
     def generated(self) -> list[str]:
@@ -115,13 +128,16 @@ class Guide:
 
     @cached_property
     def addresses(self) -> Addresses:
-        return Addresses(self.sources.urls(self.generated), self.site.url, self.site.mirrors)
+        return Addresses(self.docs.urls(self.generated), self.site.url, self.site.mirrors)
 
     @cached_property
     def names(self) -> dict[str, Collection[str]]:
         """What the arguments of calls can name, by kind."""
         folders = set(map(posixpath.dirname, self.pages))
-        return {"experiment": (), "file": self.files, "folder": folders, **self.catalog.known.ids}
+        names: dict[str, Collection[str]] = {"experiment": (), "file": self.files, "folder": folders}
+        for feature in self.registered:
+            names |= feature.ids(self.catalog)
+        return names | self.catalog.known.ids
 
     def agent_name(self, agent: str) -> str:
         return self.catalog.agents[agent].name

@@ -1,7 +1,6 @@
 """A project's mkdocs.yml, as MkDocs' own loader reads it, and the plugin's options in it."""
 
 import os
-from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -23,7 +22,8 @@ from forkpoint.site.theme import dialect
 
 NAME = "forkpoint"
 """Of the plugin, and of its theme."""
-FILE_NAMES = ("mkdocs.yml", "mkdocs.yaml")
+_CHANGE_NO_PAGE = {NAME, "search", "material/search"}
+FILE_NAMES = ("mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml")
 
 
 class Options(Config):
@@ -40,8 +40,18 @@ class Options(Config):
 class Settings:
     config: MkDocsConfig
     options: Options
-    has_other_plugins: bool
-    """Or hooks. They can change a page in ways that only a build shows. A search does not."""
+
+    @cached_property
+    def has_other_plugins(self) -> bool:
+        """Or hooks. They can change a page in ways that we cannot foresee. A search does not."""
+        return not set(self.config.plugins) <= _CHANGE_NO_PAGE
+
+    @cached_property
+    def lacks_plugins(self) -> bool:
+        """Whether some that the file lists were left out, as `read_settings` does."""
+        written = read_yaml(self.config) if not self.has_other_plugins else {}
+        names = by_name(written.get("plugins")).keys() - _CHANGE_NO_PAGE
+        return bool(names or written.get("hooks"))
 
     @cached_property
     def root(self) -> Path:
@@ -69,20 +79,19 @@ class Settings:
         return Path(os.path.relpath(path, self.root)).as_posix()
 
 
-def settings_file(root: Path) -> Path | None:
-    return next((root / name for name in FILE_NAMES if (root / name).is_file()), None)
+def settings_files(root: Path) -> list[Path]:
+    return [root / name for name in FILE_NAMES if (root / name).is_file()]
 
 
 def load_unchecked(root: Path) -> MkDocsConfig | None:
     """The settings as they were written. None if the project has no site that uses the plugin."""
-    if not (path := settings_file(root)):
-        return None
-    config = load_file(path)
-    if NAME in by_name(config["plugins"]):
-        return config
-    if theme_name(config) == NAME:
-        message = "The theme needs its plugin. Add 'plugins: [forkpoint]'."
-        raise ProjectError(Problem(_document(path).place("plugins"), message))
+    for path in settings_files(root):
+        config = load_file(path)
+        if NAME in by_name(config["plugins"]):
+            return config
+        if theme_name(config) == NAME:
+            message = "The theme needs its plugin. Add 'plugins: [forkpoint]'."
+            raise ProjectError(Problem(_document(path).place("plugins"), message))
     return None
 
 
@@ -120,31 +129,22 @@ def validate(config: MkDocsConfig) -> None:
         raise ProjectError(*(Problem(_document(path).place(key), text) for key, text in messages.items()))
 
 
-def read_settings(root: Path) -> Settings | None:
-    """For reading pages without building them. No plugin or hook runs, and none need be installed."""
-    if not (config := load_unchecked(root)):
-        return None
-    options = Options(config_file_path=config.config_file_path)
+def read_settings(root: Path) -> Settings:
+    """Of a site that uses the plugin, without other plugins and hooks, or anything that is not installed."""
+    config = load_unchecked(root)
+    assert config
     given = by_name(config["plugins"])[NAME]
-    options.load_dict({key: given[key] for key in given if key != "status"})
-    for key, error in options.validate()[0]:
-        place = _document(Path(config.config_file_path)).place("plugins")
-        raise ProjectError(Problem(place, f"The option '{key}' is not valid. {error}"))
+    config["plugins"] = {NAME: {key: given[key] for key in given if key not in ("status", "enabled")}}
+    config["hooks"] = []
     extensions = by_name(config["markdown_extensions"])
     config["markdown_extensions"] = {name: extensions[name] for name in extensions if _is_installed(name)}
-    has_others = bool(config["hooks"]) or are_others_among(by_name(config["plugins"]))
-    config["plugins"], config["hooks"] = [], []
     if theme_name(config) not in (None, *get_themes()):
         config["theme"] = "mkdocs"
     validate(config)
-    settings = Settings(config, options, has_others)
+    settings = Settings(config, config.plugins[NAME].config)
     if settings.has_our_theme:
         dialect.extend(config)
     return settings
-
-
-def are_others_among(plugins: Iterable[str]) -> bool:
-    return not set(plugins) <= {NAME, "search", "material/search"}
 
 
 def by_name(setting: object) -> dict[str, dict[str, Any]]:

@@ -4,6 +4,7 @@ import datetime
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from forkpoint.catalog.models.agents import Agent
@@ -114,6 +115,8 @@ class Question:
     fetcher: Fetcher
     back_to: str | None
     """The oldest release whose notes are needed."""
+    root: Path | None = None
+    """The project's folder, whose .npmrc may choose the registry."""
 
     @property
     def address(self) -> str:

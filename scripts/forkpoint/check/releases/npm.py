@@ -15,7 +15,7 @@ def serves(question: Question) -> bool:
 def read(question: Question) -> History | Miss:
     arguments = ["view", str(question.agent.npm), "dist-tags.latest", "--fetch-retries=0"]
     try:
-        return History([Release(clean_version(str(clients.npm(arguments, REGISTRY_SECONDS))))])
+        return History([Release(clean_version(str(clients.npm(arguments, REGISTRY_SECONDS, question.root))))])
     except clients.NoAnswer as error:
         return Miss(str(error))
     except ValueError:

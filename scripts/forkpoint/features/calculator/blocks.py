@@ -6,7 +6,7 @@ from forkpoint.features.calculator.form import assumption_fields, session_fields
 from forkpoint.features.calculator.formula import NAMES, as_text, running_totals
 from forkpoint.features.calculator.model import CALCULATOR, Calculator, Rates
 from forkpoint.features.calculator.results import results
-from forkpoint.features.facts.citations import citation, quotation, warning
+from forkpoint.site.citations import citation, quotation, warning
 from forkpoint.site.guide import Guide
 from forkpoint.site.render.fragments import (
     NOTHING,

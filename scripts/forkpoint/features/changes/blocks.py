@@ -3,7 +3,7 @@
 from forkpoint.catalog.models.facts import agent_of
 from forkpoint.features.changes.history import Change, GuideChange, anchor_of, history, published
 from forkpoint.features.changes.words import coverage, difference, origin, title_of
-from forkpoint.features.facts.citations import doubt, quotation, reference
+from forkpoint.site.citations import doubt, quotation, reference
 from forkpoint.site.guide import Guide
 from forkpoint.site.render.addresses import fact_page, feed_file, to_file, to_page
 from forkpoint.site.render.filters import agent_filter

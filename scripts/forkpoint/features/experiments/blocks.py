@@ -6,7 +6,7 @@ from itertools import groupby
 from forkpoint.catalog.catalog import Catalog
 from forkpoint.catalog.models.facts import ExperimentEvidence
 from forkpoint.catalog.outcomes import history
-from forkpoint.features.facts.citations import chip, reference
+from forkpoint.site.citations import chip, reference
 from forkpoint.site.feature import GeneratedPage
 from forkpoint.site.guide import Guide
 from forkpoint.site.render.addresses import experiment_page, to_page
@@ -23,7 +23,7 @@ from forkpoint.site.render.fragments import (
     strong,
     tag,
 )
-from forkpoint.site.standing import releases_behind
+from forkpoint.site.standing_words import releases_behind
 
 ASSETS = ("experiments.css",)
 

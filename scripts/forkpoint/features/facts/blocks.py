@@ -1,7 +1,7 @@
 """Blocks that show several facts."""
 
 from forkpoint.catalog.models.facts import agent_of
-from forkpoint.features.facts.citations import quotation, reference, titled
+from forkpoint.site.citations import reference, titled
 from forkpoint.site.guide import Guide
 from forkpoint.site.render.fragments import (
     Fragment,
@@ -13,7 +13,7 @@ from forkpoint.site.render.fragments import (
     paragraph,
     stack,
 )
-from forkpoint.site.standing import of_several
+from forkpoint.site.standing_words import of_several
 
 
 def facts(guide: Guide, agent: str | None = None) -> Fragment:
@@ -23,14 +23,6 @@ def facts(guide: Guide, agent: str | None = None) -> Fragment:
         return stack(*(stack(heading(2, about.name, id=name), facts(guide, name)) for name, about in agents))
     own = [reference(guide, fact_id) for fact_id in guide.catalog.facts if agent_of(fact_id) == agent]
     return bullets(own) if own else paragraph(guide.say("facts.none"))
-
-
-def by_agent(guide: Guide, *fact_ids: str) -> Fragment:
-    """Facts quoted in a list, an item for each agent."""
-    quoted: dict[str, list[Fragment]] = {}
-    for fact_id in fact_ids:
-        quoted.setdefault(guide.owner(fact_id), []).append(quotation(guide, fact_id))
-    return bullets(labelled(name, *quotes) for name, quotes in quoted.items())
 
 
 def versions(guide: Guide, *fact_ids: str) -> Fragment:

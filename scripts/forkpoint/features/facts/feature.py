@@ -3,8 +3,9 @@
 from pathlib import Path
 
 from forkpoint.catalog.releases import RELEASES
-from forkpoint.features.facts import blocks, citations, pages
+from forkpoint.features.facts import blocks, pages
 from forkpoint.features.facts.lint import lacks_value, unshown_facts
+from forkpoint.site import citations
 from forkpoint.site.feature import Feature, Signature
 
 FEATURE = Feature(
@@ -16,7 +17,7 @@ FEATURE = Feature(
         "value": Signature(citations.value, ("fact", "text"), optional=1, inline=True, fault=lacks_value),
         "cite": Signature(citations.citations, ("fact",), repeats=True, inline=True),
         "versions": Signature(blocks.versions, ("fact",), repeats=True),
-        "by_agent": Signature(blocks.by_agent, ("fact",), repeats=True, is_prose=True),
+        "by_agent": Signature(citations.by_agent, ("fact",), repeats=True, is_prose=True),
         "facts": Signature(blocks.facts, ("agent",), optional=1),
     },
     warnings=unshown_facts,

@@ -6,7 +6,7 @@ from itertools import pairwise
 from forkpoint.catalog.catalog import Catalog
 from forkpoint.catalog.models.facts import Statement, agent_of
 from forkpoint.features.facts import evidence
-from forkpoint.features.facts.citations import doubt
+from forkpoint.site.citations import doubt
 from forkpoint.site.feature import GeneratedPage
 from forkpoint.site.guide import Guide
 from forkpoint.site.render.addresses import fact_page, to_page
@@ -21,7 +21,7 @@ from forkpoint.site.render.fragments import (
     paragraph,
     stack,
 )
-from forkpoint.site.standing import in_full
+from forkpoint.site.standing_words import in_full
 
 
 def page_names(catalog: Catalog) -> Iterator[str]:

@@ -5,13 +5,13 @@ The script marks the current node with a class. Until it runs, and without it, t
 """
 
 from forkpoint.catalog.catalog import Catalog
-from forkpoint.features.facts.citations import quotation
 from forkpoint.features.flow.graph import Fork, Node, compile_graph, reachable
 from forkpoint.features.flow.mirror import flow_text
 from forkpoint.features.flow.model import FLOW, Flow
 from forkpoint.features.flow.verdict import matched, verdict
 from forkpoint.features.table.card import facts_for
 from forkpoint.features.table.step_list import conditions_css
+from forkpoint.site.citations import quotation
 from forkpoint.site.guide import Guide
 from forkpoint.site.render.fragments import (
     Fragment,

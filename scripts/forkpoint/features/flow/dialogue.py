@@ -15,7 +15,7 @@ from forkpoint.features.flow.graph import Fork, compile_graph, walk
 from forkpoint.features.flow.model import FLOW, Flow, Question
 from forkpoint.features.plays.standing import card_standing
 from forkpoint.features.table.card import Card, CardStep, card, facts_for, sentences_for, tick_boxes
-from forkpoint.site.standing import doubt_in_words, in_brief
+from forkpoint.site.standing_words import doubt_in_words, in_brief
 
 AGENT = "agent"
 
@@ -62,7 +62,7 @@ class Dialogue:
     @classmethod
     def open(cls, root: Path) -> Self:
         # The registry imports the plugin's feature, which imports this module.
-        from forkpoint.features.registry import load
+        from forkpoint.registry import load
 
         catalog = load(root)
         if not (flow := catalog[FLOW]):

@@ -1,10 +1,10 @@
 """The decision flow for the mirror: questions, rules in order, and each action's card."""
 
-from forkpoint.features.facts.citations import quotation, reference
 from forkpoint.features.flow.model import Flow, Rule
 from forkpoint.features.flow.verdict import open_cards
 from forkpoint.features.table.blocks import card_text
 from forkpoint.features.table.model import ACTIONS
+from forkpoint.site.citations import quotation, reference
 from forkpoint.site.guide import Guide
 from forkpoint.site.render.fragments import (
     Fragment,

@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Callable
 
 from forkpoint.catalog.models.facts import agent_of
-from forkpoint.features.facts.citations import citation, warning
 from forkpoint.features.flow.model import Flow, Rule
 from forkpoint.features.plays.blocks import failure
 from forkpoint.features.table.blocks import effects, evidence, guide_link
 from forkpoint.features.table.card import Card, Condition, card, tick_boxes
 from forkpoint.features.table.model import ACTIONS
 from forkpoint.features.table.step_list import agents_alike, steps_of, tick_box, tick_list
+from forkpoint.site.citations import citation, warning
 from forkpoint.site.guide import Guide
 from forkpoint.site.render.fragments import Fragment, heading, labelled, paragraph, stack, tag
 

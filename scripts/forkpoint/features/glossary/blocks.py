@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from forkpoint.catalog.models.glossary import TERMS
 from forkpoint.catalog.pages import Call
-from forkpoint.features.facts.blocks import by_agent
 from forkpoint.features.glossary.finder import TermFinder
-from forkpoint.features.glossary.model import TERMS
+from forkpoint.site.citations import by_agent
 from forkpoint.site.feature import FindMentions, Mention
 from forkpoint.site.guide import Guide
 from forkpoint.site.render.addresses import to_page

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from forkpoint.catalog.models.glossary import TERMS
 from forkpoint.features.glossary import blocks
 from forkpoint.features.glossary.lint import shared_spellings, unshown_terms
-from forkpoint.features.glossary.model import TERMS
 from forkpoint.site.feature import Feature, Signature
 
 FEATURE = Feature(

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from forkpoint.features.glossary.model import Term
+from forkpoint.catalog.models.glossary import Term
 
 
 class TermFinder:

@@ -1,12 +1,13 @@
 """Spellings that two terms share, and terms that no page shows."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from html import unescape
 
 from forkpoint.catalog.catalog import Catalog
+from forkpoint.catalog.models.glossary import TERMS
+from forkpoint.catalog.pages import PageContents
 from forkpoint.catalog.problems import Problem
 from forkpoint.features.glossary.finder import TermFinder
-from forkpoint.features.glossary.model import TERMS
 from forkpoint.site.guide import Guide
 
 
@@ -20,13 +21,12 @@ def shared_spellings(catalog: Catalog) -> Iterator[Problem]:
                 yield Problem(catalog.place(f"glossary/{term_id}", "name"), message)
 
 
-def unshown_terms(guide: Guide) -> Iterator[Problem]:
+def unshown_terms(guide: Guide, pages: Sequence[PageContents]) -> Iterator[Problem]:
     catalog, shown = guide.catalog, set[str]()
     finder = TermFinder(catalog[TERMS])
-    for name, page in catalog.pages.items():
+    for page in pages:
         shown.update(call.arguments[0] for call, _ in page.calls if call.name == "term")
-        prose = " | ".join(html for kind, html in guide.pages[name].reading.runs if kind == "prose")
-        shown.update(term_id for term_id, _ in finder.find(unescape(prose)))
+        shown.update(term_id for term_id, _ in finder.find(unescape(page.prose)))
     for term_id in catalog[TERMS].keys() - shown:
         message = (
             f"No page shows this term in its prose. Call term('{term_id}') where it helps, or remove it."

@@ -56,7 +56,7 @@ def pages(guide: Guide, folder: str) -> Fragment:
 
 def _groups(guide: Guide, folder: str) -> dict[str, list[str]]:
     """The names of the folder's pages, by group."""
-    order = {name: position for position, name in enumerate(guide.nav)}
+    order = {name: position for position, name in enumerate(guide.docs.nav)}
     groups: dict[str, list[str]] = {}
     for name in sorted(guide.pages, key=lambda name: order.get(name, len(order))):
         parent, base = posixpath.split(name)

@@ -20,7 +20,7 @@ from forkpoint.site.render.fragments import (
     table,
     tag,
 )
-from forkpoint.site.standing import releases_behind
+from forkpoint.site.standing_words import releases_behind
 
 _MARKS = {"worked": "kept", "edited": "review", "unplayed": "", "broken": "stale"}
 """The style of each state."""

@@ -1,15 +1,15 @@
 """What `forkpoint check` reports of the cards."""
 
-from forkpoint.catalog.catalog import Catalog
 from forkpoint.catalog.problems import Place
-from forkpoint.check.findings import Finding, Report
+from forkpoint.check.checking import Checked
+from forkpoint.check.findings import Finding
 from forkpoint.features.plays.standing import CardStanding, card_standings
 
 
-def check_cards(catalog: Catalog, report: Report) -> None:
+def check_cards(checked: Checked) -> None:
     """Add a finding to its agent for each card that is not known to work."""
-    agents = {agent.id: agent for agent in report.agents}
-    for own in card_standings(catalog):
+    catalog, agents = checked.sources.catalog, {agent.id: agent for agent in checked.report.agents}
+    for own in card_standings(catalog) if checked.is_whole_project else ():
         if own.state != "worked":
             place = catalog.place("table", own.action, "agents", own.agent)
             agents[own.agent].findings.append(_finding(own, place))

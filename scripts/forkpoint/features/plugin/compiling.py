@@ -19,7 +19,7 @@ from forkpoint.features.plugin.model import Plugin
 from forkpoint.features.table.card import facts_for
 from forkpoint.features.table.model import ACTIONS
 from forkpoint.site.guide import Guide
-from forkpoint.site.standing import doubt_in_words
+from forkpoint.site.standing_words import doubt_in_words
 
 Json = dict[str, Any]
 

@@ -5,12 +5,13 @@ from urllib.parse import quote, unquote
 
 from pydantic_core import to_json
 
-from forkpoint.features.glossary.model import TERMS
+from forkpoint.catalog.models.glossary import TERMS
+from forkpoint.catalog.pages import Call
 from forkpoint.features.search.model import SYNONYMS
 from forkpoint.features.search.sections import sections
-from forkpoint.site.cores import for_each_page
-from forkpoint.site.guide import Guide, PublishedPage
+from forkpoint.site.guide import BuiltPage, Guide
 from forkpoint.site.render.fragments import plain
+from forkpoint.site.workers import for_each_page
 
 SEARCH_INDEX = "search-index.json"
 
@@ -19,8 +20,9 @@ def outputs(guide: Guide) -> dict[str, str]:
     """Another theme has a search of its own."""
     if not guide.site.has_our_theme:
         return {}
+    names = [name for name, page in guide.published.items() if not _is_excluded(guide, page)]
     index = {
-        "pages": for_each_page(lambda name: _page(guide, guide.published[name]), list(guide.published)),
+        "pages": for_each_page(lambda name: _page(guide, guide.published[name]), names),
         "terms": _terms(guide),
         "agents": [{"id": name, "name": agent.name} for name, agent in guide.catalog.agents.items()],
         "synonyms": _synonyms(guide),
@@ -28,7 +30,12 @@ def outputs(guide: Guide) -> dict[str, str]:
     return {SEARCH_INDEX: to_json(index).decode()}
 
 
-def _page(guide: Guide, page: PublishedPage) -> dict[str, Any]:
+def _is_excluded(guide: Guide, page: BuiltPage) -> bool:
+    authored = guide.docs.all_pages.get(page.name)
+    return bool(authored and authored.meta.search and authored.meta.search.exclude)
+
+
+def _page(guide: Guide, page: BuiltPage) -> dict[str, Any]:
     """A generated page is found by its title and description alone; the rest of it is boilerplate."""
     authored = guide.pages.get(page.name)
     return {
@@ -41,12 +48,13 @@ def _page(guide: Guide, page: PublishedPage) -> dict[str, Any]:
     }
 
 
-def _address(page: PublishedPage) -> str:
+def _address(page: BuiltPage) -> str:
     return quote(unquote(page.url))
 
 
 def _terms(guide: Guide) -> list[dict[str, Any]]:
-    if not (glossary := guide.published.get(guide.home("glossary") or "")):
+    glossary = guide.published.get(guide.home("glossary") or "")
+    if not glossary or _is_excluded(guide, glossary) or Call("glossary", ()) not in glossary.calls.values():
         return []
     return [
         {

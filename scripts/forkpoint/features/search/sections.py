@@ -6,9 +6,13 @@ from typing import TypedDict
 
 from lxml import etree
 
+from forkpoint.site.render.contents import parse_html
+from forkpoint.site.render.shown import without_hidden
+
 # Controls, drawings, citations, superseded claims and lists of other pages would only add noise.
-_NOISY_TAGS = ("h1", "nav", "form", "script", "style")
+_NOISY_TAGS = ("h1", "nav", "form")
 _NOISY_CLASS = re.compile("headerlink|tabbed-labels|fp-cite|fp-versions|fp-pages")
+_LEFT_OUT = {"data-markdown-ignore", "data-search-exclude"}
 _PASSAGES = ("p", "li", "dd", "pre", "tr", "div", "summary", "h3", "h4", "h5", "h6")
 
 # Noncharacters, which no text holds.
@@ -23,10 +27,12 @@ class Section(TypedDict):
 
 def sections(content: str) -> list[Section]:
     """The text before the first `h2`, and then that under each."""
-    page = etree.HTML(f"<body>{content}")
+    page = without_hidden(parse_html(content))
     for element in page.iter(etree.Element):
         classes = element.get("class", "")
-        if _NOISY_CLASS.search(classes) or element.get("data-markdown-ignore") is not None:
+        if element.tag == "thead":
+            continue  # Its cells label the rows below.
+        if _NOISY_CLASS.search(classes) or not _LEFT_OUT.isdisjoint(element.attrib):
             element.tag = "nav"
         elif "fp-mark" in classes.split():
             element.tail = f".{element.tail or ''}"

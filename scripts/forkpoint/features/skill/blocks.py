@@ -1,8 +1,8 @@
 """The files that the skill is published as, and the blocks that offer them."""
 
-from forkpoint.features.facts.citations import citations, warning
 from forkpoint.features.skill.model import SKILL, Install, Skill
 from forkpoint.features.skill.texts import facts_of_rules_file, lines_of, rules_file, shared_rules, skill_file
+from forkpoint.site.citations import citations, warning
 from forkpoint.site.guide import Guide
 from forkpoint.site.render.addresses import to_file
 from forkpoint.site.render.filters import agent_filter

@@ -6,13 +6,13 @@ from dataclasses import replace
 
 import yaml
 
-from forkpoint.features.facts.citations import warning
 from forkpoint.features.flow.model import FLOW, Question, Rule, Sentence
 from forkpoint.features.skill.model import Skill
 from forkpoint.features.table.blocks import card_text
 from forkpoint.features.table.card import Card, card
 from forkpoint.features.table.model import ACTIONS
 from forkpoint.features.table.step_list import agents_alike
+from forkpoint.site.citations import warning
 from forkpoint.site.guide import Guide
 from forkpoint.site.render.addresses import to_file
 from forkpoint.site.render.fragments import (

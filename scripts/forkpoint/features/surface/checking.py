@@ -8,9 +8,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from forkpoint.catalog.catalog import Catalog
+from forkpoint.catalog.pages import PageContents
 from forkpoint.catalog.problems import Place
 from forkpoint.catalog.surface import SURFACES, UNLISTED
-from forkpoint.check.findings import Finding, News, Report
+from forkpoint.check.checking import Checked
+from forkpoint.check.findings import Finding, News
 from forkpoint.check.passages.view import text_digest
 from forkpoint.check.sources import Sources
 from forkpoint.features.surface.instructions import Instruction, instructions
@@ -24,22 +26,22 @@ class Use:
     name: str
 
 
-def check_names(sources: Sources, report: Report, *, whole_project: bool) -> None:
+def check_names(checked: Checked) -> None:
     """Adds findings and news to the report's agents. One with no listing is left alone."""
-    catalog = sources.catalog
+    sources, catalog = checked.sources, checked.sources.catalog
     names = {agent: Names(surface) for agent, surface in catalog[SURFACES].items()}
     if not names:
         return
-    unlisted = _unlisted_uses(catalog, names) if whole_project else []
-    for result in report.agents:
+    unlisted = _unlisted_uses(catalog, checked.pages, names) if checked.is_whole_project else []
+    for result in checked.report.agents:
         if result.id in names:
             result.news += _news(sources, result.id)
-            if whole_project:
+            if checked.is_whole_project:
                 result.findings += _findings(catalog, result.id, unlisted)
 
 
-def _unlisted_uses(catalog: Catalog, names: Mapping[str, Names]) -> list[Use]:
-    uses = (use for instruction in instructions(catalog) for use in _uses(catalog, instruction, names))
+def _unlisted_uses(catalog: Catalog, pages: list[PageContents], names: Mapping[str, Names]) -> list[Use]:
+    uses = (use for instruction in instructions(catalog, pages) for use in _uses(catalog, instruction, names))
     return sorted({use for use in uses if use.name not in names[use.agent].listed})
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from forkpoint.catalog.catalog import Catalog
 from forkpoint.catalog.files import read_bytes
-from forkpoint.catalog.pages import Page, Snippet
+from forkpoint.catalog.pages import PageContents, Snippet
 from forkpoint.catalog.problems import Place
 from forkpoint.features.table.model import ACTIONS
 from forkpoint.features.table.step import STEPS
@@ -27,11 +27,11 @@ class Instruction:
     """The words before it, which name the file if it is a setting."""
 
 
-def instructions(catalog: Catalog) -> Iterator[Instruction]:
+def instructions(catalog: Catalog, pages: list[PageContents]) -> Iterator[Instruction]:
     yield from _in_table(catalog)
     yield from _in_steps(catalog)
-    for name, page in catalog.pages.items():
-        yield from (_in_snippet(catalog, name, page, snippet) for snippet in page.snippets)
+    for page in pages:
+        yield from (_in_snippet(catalog, page, snippet) for snippet in page.snippets)
 
 
 def _in_table(catalog: Catalog) -> Iterator[Instruction]:
@@ -54,13 +54,13 @@ def _in_steps(catalog: Catalog) -> Iterator[Instruction]:
             yield Instruction(code, catalog.place("steps", step_id, "text"), step.agents)
 
 
-def _in_snippet(catalog: Catalog, name: str, page: Page, snippet: Snippet) -> Instruction:
+def _in_snippet(catalog: Catalog, page: PageContents, snippet: Snippet) -> Instruction:
     """It is for the agents that its tab names, or else for those of its page."""
     labels = " ".join(snippet.tabs)
     agents = [agent for agent, about in catalog.agents.items() if about.name in labels] or page.agents
     if not snippet.included:
         return Instruction(snippet.text, Place(page.file, snippet.line), agents, snippet.lead_in)
-    file = page.file.removesuffix(name) + snippet.included
+    file = page.file.removesuffix(page.name) + snippet.included
     # `lint` reports a file that is missing.
     content = read_bytes(catalog.root / file, file) if (catalog.root / file).is_file() else b""
     return Instruction(content.decode("utf-8-sig", "replace"), Place(file), agents, snippet.lead_in)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from forkpoint.features.facts import citations
 from forkpoint.features.plays.blocks import failure, last_played
 from forkpoint.features.table.card import Card, card, lone_step, tick_boxes
 from forkpoint.features.table.model import ACTIONS
@@ -16,6 +15,7 @@ from forkpoint.features.table.step_list import (
     warned_instruction,
     warning_box,
 )
+from forkpoint.site import citations
 from forkpoint.site.guide import Guide
 from forkpoint.site.render.addresses import to_page
 from forkpoint.site.render.filters import agent_filter
@@ -35,7 +35,7 @@ from forkpoint.site.render.fragments import (
     strong,
     tag,
 )
-from forkpoint.site.standing import of_several
+from forkpoint.site.standing_words import of_several
 
 
 def steps(guide: Guide, action_id: str, agent: str | None = None) -> Fragment:

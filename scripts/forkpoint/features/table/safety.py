@@ -2,11 +2,11 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from forkpoint.catalog.catalog import Catalog
-from forkpoint.catalog.pages import Call, Page
+from forkpoint.catalog.pages import Call, PageContents
 from forkpoint.catalog.problems import Place, Problem, unknown
 from forkpoint.features.flow.model import FLOW
 from forkpoint.features.table.card import Card, CardStep, card, procedure, way_back
@@ -78,11 +78,11 @@ def _unsaved(steps: list[CardStep]) -> Iterator[tuple[CardStep, str]]:
         saved.update(step.saves)
 
 
-def unwarned_commands(guide: Guide) -> Iterator[Problem]:
+def unwarned_commands(guide: Guide, pages: Sequence[PageContents]) -> Iterator[Problem]:
     if guide.catalog.problems:
         return
     for command, calls in _calls_that_warn(guide.catalog).items():
-        for page in guide.catalog.pages.values():
+        for page in pages:
             line = _first_handed_out(command, page)
             if line and not any(call in calls and at <= line for call, at in page.calls):
                 arguments = ", ".join(f'"{argument}"' for argument in calls[0].arguments)
@@ -108,7 +108,7 @@ def _calls_that_warn(catalog: Catalog) -> dict[str, list[Call]]:
     return calls
 
 
-def _first_handed_out(command: str, page: Page) -> int | None:
+def _first_handed_out(command: str, page: PageContents) -> int | None:
     """The first line that opens a code block with the command, or is a numbered step that has it."""
     typed = rf"{re.escape(command)}(?![\w-])"
     found = re.search(rf"^[ \t]*(?:(?:```|~~~).*\n[ \t]*|\d+\. .*`){typed}", page.source, re.MULTILINE)

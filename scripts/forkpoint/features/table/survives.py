@@ -1,7 +1,7 @@
 """What survives: item by move by agent."""
 
-from forkpoint.features.facts.citations import citations
 from forkpoint.features.table.model import ACTIONS, SURVIVAL, Fate, Survival
+from forkpoint.site.citations import citations
 from forkpoint.site.guide import Guide
 from forkpoint.site.render.filters import comparison_filter
 from forkpoint.site.render.fragments import Fragment, heading, inline, stack, strong, table, tag

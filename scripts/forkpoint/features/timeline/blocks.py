@@ -1,7 +1,7 @@
 """A timeline: lanes drawn over the phases on the web, and a table in the mirror."""
 
-from forkpoint.features.facts.citations import citations
 from forkpoint.features.timeline.model import TIMELINES, Lane, Timeline
+from forkpoint.site.citations import citations
 from forkpoint.site.guide import Guide
 from forkpoint.site.render.fragments import (
     Content,

@@ -1,43 +1,58 @@
 """Check links between pages, their anchors and the navigation. The engines differ in what they catch."""
 
 import posixpath
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from urllib.parse import unquote, urlsplit
 
-from forkpoint.catalog.pages import Link
+from forkpoint.catalog.pages import Link, PageContents
 from forkpoint.catalog.problems import Place, Problem, suggest, unknown
+from forkpoint.site import internals
 from forkpoint.site.guide import Guide
-from forkpoint.site.outputs.texts import text_files
+from forkpoint.site.outputs.files import text_files
 from forkpoint.site.render.addresses import mirror_of
 
 _SCRIPT_SCHEMES = ("javascript", "vbscript")
 
 
-def link_problems(guide: Guide, *, knows_blocks: bool, checks_anchors: bool) -> Iterator[Problem]:
-    """Unless what blocks give is known, the anchors of a page that has a block go unchecked."""
-    site = _Site(guide, knows_blocks, checks_anchors)
-    for name, page in guide.catalog.pages.items():
+def link_problems(guide: Guide, pages: Sequence[PageContents]) -> Iterator[Problem]:
+    site = _Site(guide, {page.name: page for page in pages})
+    for page in pages:
         for link in page.links:
-            if message := site.fault(name, link):
+            if message := site.fault(page.name, link):
                 yield Problem(Place(page.file, link.line), message)
-    for entry in guide.nav:
-        if entry.endswith(".md") and "://" not in entry and posixpath.normpath(entry) not in site.sources:
-            document = guide.sources.settings.document
+    for entry in guide.docs.nav:
+        if message := site.nav_fault(entry):
+            document = guide.docs.settings.document
             path = next((path for path, text in document.scalars() if text == entry), ("nav",))
-            yield Problem(document.place(*path), unknown("page", entry, sorted(site.sources)))
+            yield Problem(document.place(*path), message)
+
+
+def nav_addresses(guide: Guide) -> list[str]:
+    """The entries of the navigation that give a page's address, like `limits/#size`, and not its file."""
+    return [entry for entry in guide.docs.nav if _page_at(guide, entry)]
+
+
+def _page_at(guide: Guide, entry: str) -> str | None:
+    return None if entry.startswith(("/", "#")) else guide.addresses.page_at(entry.partition("#")[0])
 
 
 @dataclass
 class _Site:
     guide: Guide
-    knows_blocks: bool
-    checks_anchors: bool
+    pages: dict[str, PageContents]
 
     @cached_property
     def sources(self) -> set[str]:
-        return {*self.guide.addresses.urls, *(file.src_uri for file in self.guide.sources.engine_files)}
+        files = self.guide.docs.engine_files
+        return {*self.guide.addresses.urls, *files.src_uris, *map(internals.name_of, files)}
+
+    def nav_fault(self, entry: str) -> str | None:
+        if entry.endswith(".md") and "://" not in entry and posixpath.normpath(entry) not in self.sources:
+            return unknown("page", entry, sorted(self.sources))
+        target = _page_at(self.guide, entry)
+        return target and self.anchor_fault(target, entry.partition("#")[2])
 
     def fault(self, name: str, link: Link) -> str | None:
         try:
@@ -53,7 +68,12 @@ class _Site:
             folder = posixpath.dirname(self.guide.addresses.urls[name] if link.is_raw else name)
             nearby = (posixpath.relpath(source, folder or ".") for source in sorted(self.sources))
             return f"The link '{link.url}' leads to no file in the docs. {suggest(link.url, nearby)}"
-        anchor, known = unquote(anchor), self.anchors(target)
+        return self.anchor_fault(target, anchor)
+
+    def anchor_fault(self, target: str, anchor: str) -> str | None:
+        # A plugin that did not run may be the one that adds the anchor.
+        page = None if self.guide.docs.settings.lacks_plugins else self.pages.get(target)
+        anchor, known = unquote(anchor), page.anchors if page else None
         # `top` and a quoted text are the browser's own, and ids with `__` are the highlighter's.
         if known is None or anchor in ("", "top") or anchor.startswith(("__", ":~:")) or anchor in known:
             return None
@@ -74,13 +94,6 @@ class _Site:
     @cached_property
     def built_files(self) -> set[str]:
         guide = self.guide
-        files = {file.dest_uri for file in guide.sources.engine_files if file.inclusion.is_included()}
+        files = {file.dest_uri for file in guide.docs.engine_files if file.inclusion.is_included()}
         mirrors = {unquote(mirror_of(url)) for url in guide.addresses.urls.values() if guide.site.mirrors}
-        return {*files, *mirrors, *(text_files(guide) if self.knows_blocks else ())}
-
-    def anchors(self, name: str) -> set[str] | None:
-        """None if they are not known."""
-        if not (self.checks_anchors and (page := self.guide.catalog.pages.get(name))):
-            return None
-        has_block = (not self.guide.calls[call.name].inline for call, _ in page.calls)
-        return page.anchors if self.knows_blocks or not any(has_block) else None
+        return {*files, *mirrors, *(() if guide.problems else text_files(guide))}

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from rcssmin import cssmin
@@ -31,14 +31,26 @@ def files(guide: Guide) -> dict[str, bytes]:
     return {f"{FOLDER}/{name}": _shrunk(name, source).encode() for name, source in served.items()}
 
 
-def tags(guide: Guide, names: Iterable[str]) -> str:
-    """What goes at the start of a page that has a call, a term or generated content.
+def with_tags(
+    guide: Guide, html: str, names: Iterable[str] | None, fill_addresses: Callable[[str], str]
+) -> str:
+    """A page's content with the styles and scripts that it needs. None needs not even the shared ones.
 
-    Material's instant navigation runs only the scripts in a page's content. Our theme has them in the head.
+    Material's instant navigation runs only the scripts in a page's content, and its search would take one
+    before the title for a section. Our theme has them all in the head.
     """
-    if guide.site.has_our_theme:
-        return ""
-    return "".join(map(_tag, dict.fromkeys((*_ON_EVERY_PAGE, *names))))
+    if names is None or guide.site.has_our_theme:
+        return html
+    addresses = {name: to_file(f"{FOLDER}/{name}").html for name in (*_ON_EVERY_PAGE, *names)}
+    styles = (
+        f'<link rel="stylesheet" href="{to}">' for name, to in addresses.items() if name.endswith(".css")
+    )
+    scripts = (
+        f'<script type="module" src="{to}"></script>'
+        for name, to in addresses.items()
+        if name.endswith(".js")
+    )
+    return fill_addresses("".join(styles)) + html + fill_addresses("".join(scripts))
 
 
 def words(guide: Guide, prefix: str) -> dict[str, str]:
@@ -47,13 +59,6 @@ def words(guide: Guide, prefix: str) -> dict[str, str]:
     return {
         key.removeprefix(start): guide.wording(key) for key in guide.default_wording if key.startswith(start)
     }
-
-
-def _tag(name: str) -> str:
-    address = to_file(f"{FOLDER}/{name}").html
-    if name.endswith(".js"):
-        return f'<script type="module" src="{address}"></script>'
-    return f'<link rel="stylesheet" href="{address}">'
 
 
 def _settings(guide: Guide) -> str:

@@ -1,19 +1,22 @@
 """What programs fetch: `catalog.json` and the sitemap."""
 
 from typing import Any
+from urllib.parse import unquote
 
 from pydantic_core import to_json
 
 from forkpoint.catalog.models.facts import agent_of
 from forkpoint.site.guide import Guide
-from forkpoint.site.render.addresses import fact_page, to_page
-from forkpoint.site.standing import in_full
+from forkpoint.site.render.addresses import fact_page, to_file, to_page
+from forkpoint.site.standing_words import in_full
 
 CATALOG_FORMAT = 1
 
 
 def sitemap(guide: Guide) -> str:
-    urls = "".join(f"<url><loc>{to_page(name).html}</loc></url>\n" for name in guide.published)
+    urls = "".join(
+        f"<url><loc>{to_file(unquote(page.url)).html}</loc></url>\n" for page in guide.published.values()
+    )
     namespace = "http://www.sitemaps.org/schemas/sitemap/0.9"
     return f'<?xml version="1.0" encoding="UTF-8"?>\n<urlset xmlns="{namespace}">\n{urls}</urlset>\n'
 

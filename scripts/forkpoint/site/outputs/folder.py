@@ -1,88 +1,141 @@
-"""Move a finished site into the output folder: all of it or none, and without touching others' files.
+"""The output folder: which files in it a build wrote, and how a new site takes their place.
 
-Each build leaves a list of what it wrote, and the next removes only what is on that list. The new site is
-first brought next to the old one, which is the step that can fill the disk. Then their top-level entries
-change places by renaming, which is undone if anything interrupts it.
+Every build leaves a list of its files. `forkpoint build` removes only what is on that list, and so promises
+that other files stay. Under `mkdocs build` the folder is MkDocs' to clean, and the list has another name.
 """
 
 import filecmp
+import json
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from forkpoint.catalog.problems import ForkpointError
-from forkpoint.site.outputs.written import WRITTEN, write_list, written_before
 
+PROMISED_LIST = ".forkpoint-files.json"
+PLAIN_LIST = ".forkpoint-mkdocs-files.json"
+_LISTS = {PROMISED_LIST, PLAIN_LIST}
 _SWAP = ".forkpoint-swap"
+_FILE_MANAGERS_OWN = (".DS_Store", "Thumbs.db", "desktop.ini")
+
+
+@contextmanager
+def built_in_place(site: Path, docs: str, is_dirty: bool) -> Iterator[None]:
+    """Goes around a build by MkDocs, which first removes all that is visible unless the build is dirty."""
+
+    def outlives_cleaning(name: str) -> bool:
+        return is_dirty or name.startswith(".")
+
+    _undo(site)
+    present = _files(site)
+    ours = present & _listed(site)
+    if (site / PROMISED_LIST).exists() and not is_dirty:
+        _refuse_to_clean(site, docs, sorted(name for name in present - ours if not outlives_cleaning(name)))
+        (site / PROMISED_LIST).replace(site / PLAIN_LIST)
+    for name in filter(outlives_cleaning, ours):
+        _remove(site / name)
+    others = set(filter(outlives_cleaning, present - ours))
+    try:
+        yield
+    finally:
+        if site.is_dir():
+            own_list = PROMISED_LIST if (site / PROMISED_LIST).exists() else PLAIN_LIST
+            _write_list(site / own_list, _files(site) - others)
 
 
 def publish(built: Path, site: Path) -> None:
-    """The folder itself stays, since a server may be running in it."""
-    site.mkdir(parents=True, exist_ok=True)
-    swap = site / _SWAP
+    """Moves a finished site in: all of it or, after any failure, none. No other file there is touched."""
     _undo(site)  # A build that was killed may have left a swap half done.
-    ours = set(_files(built))
-    last = written_before(site, ours)
-    entries = sorted({name.partition("/")[0] for name in ours | last} | {WRITTEN})
-    others = [
-        name for entry in entries if entry != WRITTEN for name in _files(site, entry) if name not in last
-    ]
-    _refuse_to_overwrite(built, site, others)
-    write_list(built, ours.difference(others))
+    present, new = _files(site), _files(built)
+    old = present & _listed(site)
+    others = present - old
+    _refuse_to_overwrite(built, site, sorted(others))
+    _write_list(built / PROMISED_LIST, new - others)
+    for name in (*new & others, PLAIN_LIST):
+        _remove(built / name)
+    swap = site / _SWAP
     try:
-        swap.mkdir()
-        shutil.move(built, swap / "new")
-        for name in others:
-            (swap / "new" / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy2(site / name, swap / "new" / name, follow_symlinks=False)
-        _exchange(site, entries)
+        (swap / "old").mkdir(parents=True)
+        shutil.move(built, swap / "new")  # This is the step that can fill the disk.
+        _write_list(swap / "new.json", {*new - others, PROMISED_LIST})
+        for name in (*old, *(name for name in _LISTS if (site / name).exists())):
+            os.renames(site / name, swap / "old" / name)
+        # Until this file is renamed again, `_undo` takes the files that it names for the new ones.
+        (swap / "new.json").rename(swap / "arriving.json")
+        _move_into(swap / "new", site)
+        (swap / "old").rename(swap / "replaced")
         shutil.rmtree(swap)  # This takes a while. If it is interrupted, it is finished below.
     finally:
         _undo(site)
 
 
-def _exchange(site: Path, entries: list[str]) -> None:
-    swap = site / _SWAP
-    (swap / "added").mkdir()
-    (swap / "old").mkdir()
-    for entry in entries:
-        if not os.path.lexists(site / entry):
-            (swap / "added" / entry).touch()
-    for entry in entries:
-        if os.path.lexists(site / entry):
-            (site / entry).rename(swap / "old" / entry)
-        if (swap / "new" / entry).exists():
-            (swap / "new" / entry).rename(site / entry)
-    # From here on there is nothing to undo.
-    (swap / "old").rename(swap / "replaced")
-
-
 def _undo(site: Path) -> None:
-    """Put back the last site if an exchange did not finish, and clear away what is left of the swap."""
+    """Put back the last site if a swap did not finish, and clear away what is left of it."""
     swap = site / _SWAP
     if (swap / "old").is_dir():
-        old = list((swap / "old").iterdir())
-        for entry in (*old, *(swap / "added").iterdir()):
-            if (site / entry.name).exists():
-                (site / entry.name).rename(swap / "new" / entry.name)
-        for entry in old:
-            entry.rename(site / entry.name)
-        (swap / "old").rmdir()
+        for name in _read_list(swap / "arriving.json") & {*_files(site), PROMISED_LIST}:
+            _remove(site / name)
+        (swap / "arriving.json").unlink(missing_ok=True)
+        _move_into(swap / "old", site)
     if swap.exists():
         shutil.rmtree(swap)
 
 
-def _files(folder: Path, below: str = "") -> Iterator[str]:
-    """Paths from `folder`. A symbolic link counts as a file, and is not followed."""
-    path = folder / below
-    if below and (path.is_symlink() or path.is_file()):
-        yield below
-    elif path.is_dir():
-        with os.scandir(path) as found:
-            for entry in found:
-                name = f"{below}/{entry.name}" if below else entry.name
-                yield from _files(folder, name) if entry.is_dir(follow_symlinks=False) else [name]
+def _move_into(source: Path, target: Path) -> None:
+    """A folder that both have is merged."""
+    for entry in list(source.iterdir()):
+        if entry.is_dir() and (target / entry.name).is_dir():
+            _move_into(entry, target / entry.name)
+        else:
+            entry.replace(target / entry.name)
+
+
+def _remove(file: Path) -> None:
+    """With the folders that this leaves empty."""
+    file.unlink(missing_ok=True)
+    with suppress(OSError):
+        os.removedirs(file.parent)
+
+
+def _files(folder: Path) -> set[str]:
+    """Paths from the folder, without a repository's own and ours. A link counts as a file."""
+
+    def below(path: str, prefix: str) -> Iterator[str]:
+        with os.scandir(path) as entries:
+            for entry in entries:
+                if (name := prefix + entry.name) not in (".git", _SWAP, *_LISTS):
+                    yield from (
+                        below(entry.path, f"{name}/") if entry.is_dir(follow_symlinks=False) else [name]
+                    )
+
+    return set(below(str(folder), "")) if folder.exists() else set()
+
+
+def _listed(site: Path) -> set[str]:
+    return {name for own_list in _LISTS for name in _read_list(site / own_list)}
+
+
+def _read_list(file: Path) -> set[str]:
+    try:
+        return set(map(str, json.loads(file.read_bytes())))
+    except (FileNotFoundError, ValueError, TypeError):
+        return set()
+
+
+def _write_list(file: Path, names: Iterable[str]) -> None:
+    file.write_text(json.dumps(sorted(names), indent=0), "utf-8")
+
+
+def _refuse_to_clean(site: Path, docs: str, others: list[str]) -> None:
+    if at_risk := [name for name in others if name.rpartition("/")[2] not in _FILE_MANAGERS_OWN]:
+        more = f" The same goes for {len(at_risk) - 1} more there." if at_risk[1:] else ""
+        raise ForkpointError(
+            f"{site / at_risk[0]}: error: No build wrote this, and MkDocs would delete it. Move it to "
+            f"{docs}/{at_risk[0]}, from where every build copies it.{more} Or use 'forkpoint build', which "
+            "keeps such files. If they can all be made again, delete them. Nothing was removed."
+        )
 
 
 def _refuse_to_overwrite(built: Path, site: Path, others: list[str]) -> None:
@@ -91,6 +144,6 @@ def _refuse_to_overwrite(built: Path, site: Path, others: list[str]) -> None:
         is_same = new.is_file() and not (site / name).is_symlink() and filecmp.cmp(new, site / name, False)
         if not is_same and (new.exists() or any(parent.is_file() for parent in new.parents)):
             raise ForkpointError(
-                f"{site / name}: error: No build wrote this, and the new site would replace it. "
-                "Move it away, or choose another site_dir."
+                f"{site / name}: error: No build of ours wrote this, and the new site would replace it. "
+                "Move it away, or choose another site_dir. If the folder holds only an old build, delete it."
             )

@@ -2,9 +2,10 @@
 
 import posixpath
 from collections import Counter, defaultdict
+from urllib.parse import unquote
 
 from forkpoint.site.guide import Guide
-from forkpoint.site.render.addresses import feed_file, to_file, to_page
+from forkpoint.site.render.addresses import feed_file, mirror_of, to_file
 from forkpoint.site.render.fragments import Fragment, bullets, heading, inline, link, paragraph, stack, text
 
 _MAX_PAGES_A_FOLDER = 100
@@ -14,16 +15,19 @@ _NO_BRACKETS = str.maketrans("[]", "()")
 
 
 def llms_files(guide: Guide) -> dict[str, str]:
-    """By path. A folder of generated pages, or of very many, has an index of its own."""
+    """By path. Each further language, and a folder of generated or very many pages, has its own index."""
     pages = sorted(guide.published.values(), key=lambda page: posixpath.basename(page.name) != "index.md")
-    sizes = Counter(posixpath.dirname(page.name) for page in pages if not page.is_generated)
+    sizes = Counter(posixpath.dirname(page.name) for page in pages if not (page.is_generated or page.edition))
     start = guide.say("site.llms_start")
     sections: dict[str, list[Fragment]] = defaultdict(list, {start: []})
     apart: dict[str, list[Fragment]] = defaultdict(list)
     for page in pages:
         folder, file = posixpath.split(page.name)
-        entry = _entry(page.title, to_page(page.name), None if page.is_generated else page.description)
-        if page.is_generated or (folder and sizes[folder] > _MAX_PAGES_A_FOLDER and file != "index.md"):
+        address = to_file(unquote(mirror_of(page.url)))
+        entry = _entry(page.title, address, None if page.is_generated else page.description)
+        if page.edition:
+            apart[page.edition.rstrip("/")].append(entry)
+        elif page.is_generated or (folder and sizes[folder] > _MAX_PAGES_A_FOLDER and file != "index.md"):
             apart[folder].append(entry)
         else:
             sections[_section_title(guide, folder) if folder else start].append(entry)

@@ -6,10 +6,7 @@ from functools import cache
 
 from forkpoint.catalog.pages import Call
 
-LINE_MARKS = "\U000f0000-\U0010fffd"
-"""The characters that `lines.py` puts into a page to stand for line numbers, as a range."""
-
-CALL = re.compile(rf"\{{(?<!\$\{{)\{{[{LINE_MARKS}]? *(?P<name>\w+) *\((?:[^\n]{{0,2000}}?\}}\}})?")
+CALL = re.compile(r"\{(?<!\$\{)\{ *(?P<name>\w+) *\((?:[^\n]{0,2000}?\}\})?")
 """What looks like a call, even one that is never closed. `${{` belongs to GitHub Actions."""
 
 

@@ -1,13 +1,12 @@
-"""Take the links, calls, anchors and title of a page from what the engine rendered."""
+"""Take the links, anchors and title of a page from what the engine rendered."""
 
 import re
 
 from lxml import etree
 
-from forkpoint.catalog.pages import Link, Page
-from forkpoint.site.render.calls import parse_call
-from forkpoint.site.render.extension import TOKEN, Reading
-from forkpoint.site.render.lines import line_of, without_marks
+from forkpoint.catalog.pages import Link
+from forkpoint.site.render.extension import TOKEN, Markup
+from forkpoint.site.render.lines import Lines
 
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 Element = etree._Element
@@ -28,23 +27,15 @@ def anchors_in(tree: Element) -> set[str]:
     return set(_ANCHORS(tree))  # type: ignore[arg-type]
 
 
-def page_of(reading: Reading, tree: Element, file: str, source: str) -> Page:
-    """`tree` is the reading's HTML, parsed."""
-    raw = "".join(html for html in reading.raw_html if _HAS_ADDRESS.search(html))
+def links_of(markup: Markup, lines: Lines) -> list[Link]:
+    raw = "".join(html for html in markup.raw_html if _HAS_ADDRESS.search(html))
     raw_links: list[str] = _ADDRESSES(parse_html(raw)) if raw else []  # type: ignore[assignment]
     links = [
-        Link(without_marks(url).strip(), line_of(url, source), is_raw)
-        for urls, is_raw in ((reading.links, False), (raw_links, True))
+        Link(url.strip(), lines.take(url), is_raw)
+        for urls, is_raw in ((markup.links, False), (raw_links, True))
         for url in urls
     ]
-    calls = [
-        (call, line_of(written.source, source))
-        for written in reading.calls.values()
-        if (call := parse_call(without_marks(written.source)))
-    ]
-    links.sort(key=lambda link: link.line)
-    calls.sort(key=lambda found: found[1])
-    return Page(file, source, links, calls, anchors_in(tree))
+    return sorted(links, key=lambda link: link.line)
 
 
 def tabs_of(tab_set: Element) -> list[tuple[Element, Element]]:
@@ -54,14 +45,14 @@ def tabs_of(tab_set: Element) -> list[tuple[Element, Element]]:
     return list(zip(labels, bodies, strict=False))  # type: ignore[arg-type]
 
 
-def first_heading(tree: Element) -> str | None:
-    heading = next(tree.iter(*HEADINGS), None)
+def title_of(tree: Element) -> str | None:
+    heading = next(tree.iter("h1"), None)
     return None if heading is None else words_of(heading)
 
 
 def words_of(heading: Element) -> str:
     """With backticks around code, and no other markup."""
-    return " ".join(without_marks(_words(heading)).split())
+    return " ".join(_words(heading).split())
 
 
 def _words(element: Element) -> str:

@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from html import escape, unescape
+from urllib.parse import urlsplit
 from xml.etree.ElementTree import Element
 
 from markdown import Extension, Markdown, util
@@ -17,7 +18,7 @@ from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor, UnescapeTreeprocessor
 
 from forkpoint.site.render.calls import CALL
-from forkpoint.site.render.runs import Kind, runs
+from forkpoint.site.render.prose import Kind, runs
 
 # Markdown strips these control characters from a page, so an author cannot write a token.
 TOKEN = re.compile(f"{util.STX}fpcall:([0-9]+){util.ETX}")
@@ -42,7 +43,7 @@ class Written:
 
 
 @dataclass
-class Reading:
+class Markup:
     """What the engine made of a page."""
 
     markdown: str = ""
@@ -55,6 +56,8 @@ class Reading:
     """What has the form of a call and a name that is not ours. It is left as it is."""
     links: list[str] = field(default_factory=list)
     """Those in Markdown, before the engine rewrote them."""
+    malformed: list[str] = field(default_factory=list)
+    """Addresses on which the engine would fail without naming a line. They are kept from it."""
     raw_html: list[str] = field(default_factory=list)
 
     @property
@@ -63,11 +66,11 @@ class Reading:
 
     @property
     def calls(self) -> dict[int, Written]:
-        """Those that count, by number."""
+        """Those outside code, tags and comments, by the number in the token."""
         return {number: call for number, call in enumerate(self.written) if call.within != "verbatim"}
 
 
-Finish = Callable[[Reading, Markdown], str]
+Finish = Callable[[Markup, Markdown], str]
 
 
 class CallsExtension(Extension):
@@ -76,7 +79,7 @@ class CallsExtension(Extension):
         self.names, self.finish = names, finish
 
     def extendMarkdown(self, md: Markdown) -> None:
-        page = _Page(md, self.names, self.finish)
+        page = _Shared(md, self.names, self.finish)
         # After snippets (32), and before fenced code (25).
         md.preprocessors.register(_Start(page), "forkpoint", 26)
         # After code spans (190) and escapes (180), and before links (170).
@@ -89,38 +92,38 @@ class CallsExtension(Extension):
 
 
 @dataclass
-class _Page:
+class _Shared:
     """What the processors share."""
 
     md: Markdown
     names: Collection[str]
     finish: Finish
-    reading: Reading = field(default_factory=Reading)
+    markup: Markup = field(default_factory=Markup)
     is_tree_done: bool = False
 
     def set_aside(self, call: re.Match[str], *, is_html: bool) -> str | None:
         if call["name"] not in self.names:
-            self.reading.strangers.append(call[0])
+            self.markup.strangers.append(call[0])
             return None
         source, verbatim = (unescape(call[0]), call[0]) if is_html else (call[0], escape(call[0], False))
-        self.reading.written.append(Written(source, verbatim))
-        return token(len(self.reading.written) - 1)
+        self.markup.written.append(Written(source, verbatim))
+        return token(len(self.markup.written) - 1)
 
     def put_back(self, html: str) -> str:
-        return TOKEN.sub(lambda found: self.reading.written[int(found[1])].verbatim, html)
+        return TOKEN.sub(lambda found: self.markup.written[int(found[1])].verbatim, html)
 
 
 class _Start(Preprocessor):
-    def __init__(self, page: _Page) -> None:
+    def __init__(self, page: _Shared) -> None:
         self.page = page
 
     def run(self, lines: list[str]) -> list[str]:
-        self.page.reading = Reading(markdown="\n".join(lines))
+        self.page.markup = Markup(markdown="\n".join(lines))
         return lines
 
 
 class _Call(InlineProcessor):
-    def __init__(self, page: _Page) -> None:
+    def __init__(self, page: _Shared) -> None:
         super().__init__(CALL.pattern, page.md)
         self.page = page
 
@@ -132,7 +135,7 @@ class _Call(InlineProcessor):
 class _Links(Treeprocessor):
     """Also finds the calls in blocks of raw HTML, which no inline pattern sees."""
 
-    def __init__(self, page: _Page) -> None:
+    def __init__(self, page: _Shared) -> None:
         self.page = page
 
     def run(self, root: Element) -> None:
@@ -141,14 +144,16 @@ class _Links(Treeprocessor):
             for element in root.iter(tag):
                 # An e-mail address is hidden behind entities, and a footnote's links are the engine's own.
                 url = element.get(attribute, "")
-                if url and util.AMP_SUBSTITUTE not in url and "footnote-" not in element.get("class", ""):
-                    page.reading.links.append(_decoded(page.put_back(decode(url))))
+                if "[" in url and _is_malformed(url):
+                    page.markup.malformed.append(element.attrib.pop(attribute))
+                elif url and util.AMP_SUBSTITUTE not in url and "footnote-" not in element.get("class", ""):
+                    page.markup.links.append(decoded(page.put_back(decode(url))))
         stash = page.md.htmlStash.rawHtmlBlocks
         for index, stashed in enumerate(stash):
             if isinstance(stashed, str):
                 # Within a tag or comment, the engine takes a token for an escape and adds a backslash.
                 html = page.put_back(stashed.replace(f"\\{_TOKEN_START}", _TOKEN_START))
-                page.reading.raw_html.append(html)
+                page.markup.raw_html.append(html)
                 if "{{" in html:
                     stash[index] = "".join(self.with_tokens(kind, text) for kind, text in runs(html))
 
@@ -158,13 +163,21 @@ class _Links(Treeprocessor):
         return CALL.sub(lambda call: self.page.set_aside(call, is_html=True) or call[0], html)
 
 
-def _decoded(url: str) -> str:
+def _is_malformed(url: str) -> bool:
+    try:
+        urlsplit(url)
+    except ValueError:
+        return True
+    return False
+
+
+def decoded(url: str) -> str:
     """Only an entity with its semicolon is one here, so `?a=1&copy=2` stays."""
     return re.sub(r"&#?\w+;", lambda entity: unescape(entity[0]), url)
 
 
 class _TreeDone(Treeprocessor):
-    def __init__(self, page: _Page) -> None:
+    def __init__(self, page: _Shared) -> None:
         self.page = page
 
     def run(self, root: Element) -> None:
@@ -172,11 +185,11 @@ class _TreeDone(Treeprocessor):
 
 
 class _End(Postprocessor):
-    def __init__(self, page: _Page) -> None:
+    def __init__(self, page: _Shared) -> None:
         self.page = page
 
     def run(self, text: str) -> str:
-        page, reading = self.page, self.page.reading
+        page, markup = self.page, self.page.markup
         # The table of contents and MkDocs run the postprocessors on single headings first.
         if not page.is_tree_done:
             return page.put_back(text)
@@ -186,8 +199,8 @@ class _End(Postprocessor):
                 if kind == "verbatim":
                     html = page.put_back(html)
                 for number in TOKEN.findall(html):
-                    reading.written[int(number)].within = kind
-            reading.runs.append((kind, html))
-        for number in _ALONE.findall(text) if reading.written else ():
-            reading.written[int(number)].stands_alone = True
-        return page.finish(reading, page.md)
+                    markup.written[int(number)].within = kind
+            markup.runs.append((kind, html))
+        for number in _ALONE.findall(text) if markup.written else ():
+            markup.written[int(number)].stands_alone = True
+        return page.finish(markup, page.md)

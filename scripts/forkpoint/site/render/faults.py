@@ -1,36 +1,39 @@
 """Check the calls in a page without making them, so that a fault in the data does not hide one here."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from difflib import get_close_matches
 from itertools import chain, repeat
 
 from forkpoint.catalog.pages import Call
-from forkpoint.catalog.problems import unknown
+from forkpoint.catalog.problems import Place, Problem, unknown
 from forkpoint.site.guide import Guide
 from forkpoint.site.render.calls import parse_call
-from forkpoint.site.render.extension import Reading, Written
-from forkpoint.site.render.lines import without_marks
+from forkpoint.site.render.extension import Markup, Written
 
+_LIKELY_TYPO = 0.8
 _FORM = (
     """Write a call like {{ fact("agent/name") }}, or put backticks around text that only looks like one."""
 )
 
 
-def faults_of(guide: Guide, reading: Reading) -> Iterator[tuple[str, str]]:
-    """The source of each faulty call, with a message."""
-    for written in reading.calls.values():
-        for message in _faults(guide, written):
-            yield written.source, message
+def call_problems(guide: Guide, markup: Markup, place_of: Callable[[str], Place]) -> Iterator[Problem]:
+    """`place_of` takes the source of each call in turn."""
+    for written in markup.calls.values():
+        place = place_of(written.source)
+        yield from (Problem(place, message) for message in _faults(guide, written))
+    for url in markup.malformed:
+        yield Problem(place_of(url), f"'{url}' is not a web address. Correct it.")
     # Braces may be another tool's, or a formula. Only one of our ids shows that a call was meant.
-    for source in reading.strangers:
-        call = parse_call(without_marks(source))
-        if call and any(argument in guide.catalog.known.ids["fact"] for argument in call.arguments):
-            yield source, unknown("call", call.name, guide.calls)
+    for source in dict.fromkeys(markup.strangers):
+        if call := parse_call(source):
+            is_meant = any(argument in guide.catalog.known.ids["fact"] for argument in call.arguments)
+            if is_meant or get_close_matches(call.name, guide.calls, cutoff=_LIKELY_TYPO):
+                yield Problem(place_of(source), unknown("call", call.name, guide.calls), warning=not is_meant)
 
 
 def _faults(guide: Guide, written: Written) -> Iterator[str]:
-    source = without_marks(written.source)
-    if not (call := parse_call(source)):
-        yield f"Cannot read '{source}'. {_FORM}"
+    if not (call := parse_call(written.source)):
+        yield f"Cannot read '{written.source}'. {_FORM}"
         return
     if written.within == "heading":
         yield "A call in a heading would change its anchor. Move it into the text."

@@ -10,7 +10,7 @@ def jumps(label: str, headings: dict[str, str], only: dict[str, str | None] | No
         tag("a", name, href=f"#{anchor}", data_only=(only or {}).get(anchor))
         for anchor, name in headings.items()
     )
-    return web_only(tag("nav", inline(*links), class_="fp-chips", aria_label=label))
+    return web_only(tag("nav", inline(*links), class_="fp-chips", aria_label=label, data_search_exclude=""))
 
 
 def agent_filter(guide: Guide, *more: Fragment) -> Fragment:

@@ -18,6 +18,8 @@ class Fragment(NamedTuple):
 Content = Fragment | str | None
 NOTHING = Fragment("", "")
 
+_COLON = "<i hidden>:</i>"
+"""A theme's search shows a block's text without its layout, where a label needs this to stand apart."""
 _CODE = re.compile(r"(?<!`)`([^`]+)`(?!`)")
 # Escape only what would act as markup, so that an agent reading the mirror sees the text as written.
 _MARKUP = re.compile(
@@ -147,7 +149,7 @@ def bullets(items: Iterable[Content], /, *, ordered: bool = False, **attributes:
     fragments = [fragment(item) for item in items]
     if not fragments:
         return NOTHING
-    html = start_tag("ol" if ordered else "ul", **attributes) + "".join(
+    html = start_tag("ol" if ordered else "ul", **attributes) + "\n".join(
         f"<li>{p.html}</li>" for p in fragments
     )
     markers = (f"{number}. " if ordered else "- " for number in range(1, len(fragments) + 1))
@@ -161,7 +163,8 @@ def fields(values: dict[str, Content], /, class_: str = "fp-fields") -> Fragment
     """Labelled values. Empty ones are left out."""
     given = {label: fragment(value) for label, value in values.items() if fragment(value).html}
     rows = "".join(
-        f"<div><dt>{text(label).html}</dt><dd>{value.html}</dd></div>" for label, value in given.items()
+        f"<div><dt>{text(label).html}{_COLON}</dt> <dd>{value.html}</dd></div>\n"
+        for label, value in given.items()
     )
     listed = bullets(labelled(label, value) for label, value in given.items())
     return Fragment(f'<dl class="{class_}">{rows}</dl>', listed.md) if given else NOTHING
@@ -187,15 +190,15 @@ def table(head: list[str], rows: Iterable[list[Content]], /, agents: list[str] |
     """The first cell names its row. If the other columns are `agents`, the agent filter can hide them."""
     only: list[str | None] = [None, *agents] if agents else [None] * len(head)
     cells = [[fragment(cell) for cell in row] for row in rows]
-    top = "".join(
+    top = " ".join(
         tag("th", name, scope="col", data_only=agent).html for name, agent in zip(head, only, strict=True)
     )
     body = "".join(
-        f"<tr>{tag('th', row[0], scope='row').html}"
-        + "".join(
+        f'<tr><th scope="row">{row[0].html}{_COLON}</th> '
+        + " ".join(
             tag("td", row[n], data_label=plain(head[n]), data_only=only[n]).html for n in range(1, len(head))
         )
-        + "</tr>"
+        + "</tr>\n"
         for row in cells
     )
     lines = [
@@ -204,6 +207,7 @@ def table(head: list[str], rows: Iterable[list[Content]], /, agents: list[str] |
         *([cell.md for cell in row] for row in cells),
     ]
     return Fragment(
-        f'<table class="fp-table"><thead><tr>{top}</tr></thead><tbody>{body}</tbody></table>',
+        f'<table class="fp-table"><thead data-search-exclude><tr>{top}</tr></thead>'
+        f"<tbody>{body}</tbody></table>",
         "\n".join(f"| {' | '.join(map(in_cell, line))} |" for line in lines),
     )

@@ -1,44 +1,41 @@
 """Trace a call or a link back to its line, which Python-Markdown does not record.
 
-A page that is only read, and not published, first gets a mark wherever a call or a link could start: one
-private-use character that stands for the line. The engine decides which of those places are real, and
-their marks come out with them.
+The engine alone decides which calls and links a page has. This only looks for their text in the source.
 """
 
 import re
+from collections import defaultdict, deque
+from functools import cached_property
 
-from forkpoint.site.render.calls import LINE_MARKS
+from forkpoint.site.render.calls import CALL
+from forkpoint.site.render.extension import decoded
 
-_FIRST_MARK = 0xF0000
-_MARK = re.compile(f"[{LINE_MARKS}]")
-_STARTS = re.compile(
-    r"""
-      \{\{(?=\ *\w+\ *\()                    # a call
-    | \]\(\ *<?(?![\ )])                     # [text](address)
-    | ^[\ >]*\[[^^\]][^\]]*\]:\ *<?(?=\S)    # [name]: address
-    | \s(?:href|src)=["']?                   # HTML
-    | <https?://                             # <address>
-    """,
-    re.VERBOSE | re.IGNORECASE,
+_CODE_OR_COMMENT = re.compile(
+    r"(?P<fence>```+|~~~+)[^`\n]*\n.*?(?:(?P=fence)|\Z)|(?P<ticks>``?)[^\n]{1,2000}?(?P=ticks)|<!--.*?(?:-->|\Z)",
+    re.DOTALL,
 )
+_ADDRESS = re.compile(r"""(?:\]\(|\]:|href=|src=|(?=https?://)) *["'<]?([^\s"'<>()]+)""")
+_ESCAPE = re.compile(r"\\(\W|_)")
 
 
-def with_marks(markdown: str, first_line: int) -> str:
-    lines = enumerate(markdown.split("\n"), first_line)
-    return "\n".join(_marked(line, number) for number, line in lines)
+class Lines:
+    def __init__(self, source: str) -> None:
+        self._source = source
 
+    def take(self, text: str) -> int:
+        """The line of the next place that has this text. Text from a snippet or a plugin gets line 1."""
+        if places := self._places.get(text):
+            return places.popleft() if len(places) > 1 else places[0]
+        return self._source.count("\n", 0, max(0, self._source.find(text))) + 1
 
-def _marked(line: str, number: int) -> str:
-    mark = chr(_FIRST_MARK + number) if number < 0x1FFFE else ""
-    return _STARTS.sub(lambda start: start[0] + mark, line)
-
-
-def without_marks(text: str) -> str:
-    return text if text.isascii() else _MARK.sub("", text)
-
-
-def line_of(text: str, source: str) -> int:
-    """By its mark. Text with none is looked for, and text from elsewhere, such as a snippet, gets line 1."""
-    if not text.isascii() and (mark := _MARK.search(text)):
-        return ord(mark[0]) - _FIRST_MARK
-    return source.count("\n", 0, max(0, source.find(text))) + 1
+    @cached_property
+    def _places(self) -> dict[str, deque[int]]:
+        """The lines of all that looks like a call or an address, outside code and comments."""
+        prose = _CODE_OR_COMMENT.sub(lambda code: "\n" * code[0].count("\n"), self._source)
+        places: dict[str, deque[int]] = defaultdict(deque)
+        for number, line in enumerate(prose.split("\n"), 1):
+            for call in CALL.finditer(line) if "{{" in line else ():
+                places[call[0]].append(number)
+            for address in _ADDRESS.findall(line) if "/" in line or "]" in line or "=" in line else ():
+                places[decoded(_ESCAPE.sub(r"\1", address))].append(number)
+        return places

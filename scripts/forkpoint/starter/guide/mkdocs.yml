@@ -23,6 +23,7 @@ plugins:
       house_rules: [links, pages]
 
 markdown_extensions:
+  - forkpoint  # Stops a bare `zensical build`, which would publish the calls as text.
   - admonition
   - attr_list
   - footnotes

@@ -7,13 +7,13 @@ from textwrap import indent
 
 from forkpoint.site.render.contents import HEADINGS, Element, tabs_of, words_of
 from forkpoint.site.render.fragments import Fragment, in_cell
-from forkpoint.site.render.mirror.code import Fences
+from forkpoint.site.render.mirror.code import Fences, is_line_numbers
 from forkpoint.site.render.mirror.inline import (
     LINE_BREAK,
     InlineWriter,
     anchor_of,
     formula,
-    is_unseen,
+    is_left_out,
     words,
 )
 
@@ -49,7 +49,7 @@ class BlockWriter:
         for child in parent:
             if child.tag not in _BLOCKS and not _wraps_blocks(child):
                 line.append(self.inline.write(child))
-            elif not is_unseen(child):
+            elif not is_left_out(child):
                 yield from _paragraph(line)
                 yield from filter(None, self.block(child))
                 line = []
@@ -162,7 +162,7 @@ class BlockWriter:
         """Keeps the title and the code, and drops the column of line numbers."""
         for part in element.iter("span", "pre"):
             if part.tag == "pre":
-                if not any(cell.get("class") == "linenos" for cell in part.iterancestors("td")):
+                if not is_line_numbers(part):
                     yield self.fences.block(part)
             elif part.get("class") == "filename":
                 yield self.label(part)

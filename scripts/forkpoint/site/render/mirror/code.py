@@ -29,9 +29,17 @@ class Fences:
                 self._by_first_line[_first_line(inside)].append(opening["language"] or "")
 
     def block(self, pre: Element) -> str:
-        source = _text(pre).strip("\n")
+        source = code_of(pre)
         written = self._by_first_line[_first_line(source.split("\n"))]
         return fenced(source, written.popleft() if written else _named_language(pre))
+
+
+def code_of(pre: Element) -> str:
+    return _text(pre).strip("\n")
+
+
+def is_line_numbers(pre: Element) -> bool:
+    return any(cell.get("class") == "linenos" for cell in pre.iterancestors("td"))
 
 
 def _first_line(lines: list[str]) -> str:

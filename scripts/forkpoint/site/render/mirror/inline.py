@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from forkpoint.site.render.contents import Element
 from forkpoint.site.render.fragments import Fragment, anchor, markdown_link, markdown_text
 
-UNSEEN = frozenset({"script", "style", "template", "svg", "button", "select", "textarea", "head"})
+_WITHOUT_WORDS = frozenset({"script", "style", "template", "svg", "button", "select", "textarea", "head"})
 LINE_BREAK = "\\\n"
 
 _EMPHASIS = {"strong": "**", "b": "**", "em": "*", "i": "*", "del": "~~", "s": "~~", "strike": "~~"}
@@ -18,8 +18,9 @@ _ENGINES_OWN_IDS = ("__", "fn:", "fnref")
 _SPACE = re.compile(r"\s+", re.ASCII)
 
 
-def is_unseen(element: Element) -> bool:
-    return element.tag in UNSEEN or element.get("hidden") is not None or element.get("class") in _ENGINES_OWN
+def is_left_out(element: Element) -> bool:
+    """Whether it has no form in Markdown. What the page itself hides is gone from the tree by now."""
+    return element.tag in _WITHOUT_WORDS or element.get("class") in _ENGINES_OWN
 
 
 def anchor_of(element: Element) -> str:
@@ -47,7 +48,7 @@ class InlineWriter:
         return words(element.text) + "".join([self.write(child) + words(child.tail) for child in element])
 
     def write(self, element: Element) -> str:
-        return "" if is_unseen(element) else anchor_of(element) + self._content(element)
+        return "" if is_left_out(element) else anchor_of(element) + self._content(element)
 
     def _content(self, element: Element) -> str:
         tag = element.tag

@@ -7,6 +7,7 @@ from forkpoint.site.render.addresses import fact_page, to_page
 from forkpoint.site.render.fragments import (
     NOTHING,
     Fragment,
+    bullets,
     inline,
     labelled,
     link,
@@ -15,7 +16,7 @@ from forkpoint.site.render.fragments import (
     strong,
     tag,
 )
-from forkpoint.site.standing import doubt_in_words, in_brief
+from forkpoint.site.standing_words import doubt_in_words, in_brief
 
 
 def doubt(guide: Guide, fact_id: str) -> Fragment:
@@ -74,3 +75,11 @@ def reference(guide: Guide, fact_id: str) -> Fragment:
     """A fact as a line in a list of sources."""
     standing = tag("small", f"({in_brief(guide.standings, fact_id)})")
     return inline(titled(guide, fact_id), standing, doubt(guide, fact_id))
+
+
+def by_agent(guide: Guide, *fact_ids: str) -> Fragment:
+    """Facts quoted in a list, an item for each agent."""
+    quoted: dict[str, list[Fragment]] = {}
+    for fact_id in fact_ids:
+        quoted.setdefault(guide.owner(fact_id), []).append(quotation(guide, fact_id))
+    return bullets(labelled(name, *quotes) for name, quotes in quoted.items())

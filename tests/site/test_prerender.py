@@ -1,6 +1,9 @@
 """Pages that are rendered on other cores, or kept from the last build, are as a plain build gives them."""
 
 import os
+import signal
+import subprocess
+import sys
 
 import pytest
 from mkdocs.commands.build import build
@@ -39,10 +42,10 @@ def test_several_cores_give_the_same_site(many, monkeypatch):
         ("docs/many/p3.md", "A hook.", "Other words.", 1),
         ("docs/many/p3.md", "# Page 3", "# Renamed", 2),
         ("docs/run.sh", "one", "two", 1),
-        (FACT, "value: 20000", "value: 30000", None),
-        ("glossary/hook.yml", "name: hook", "name: next", None),
+        (FACT, "value: 20000", "value: 30000", 22),
+        ("glossary/hook.yml", "name: hook", "name: next", 26),
         ("docs/glossary.md", "{{ glossary() }}", "{{ glossary() }}\n\nMore.", 1),
-        ("mkdocs.yml", "theme:", "markdown_extensions: [toc: {permalink: true}]\ntheme:", None),
+        ("mkdocs.yml", "theme:", "markdown_extensions: [toc: {permalink: true}]\ntheme:", 26),
     ],
 )
 def test_a_rebuild_renders_only_what_changed(many, monkeypatch, file, old, new, rendered):
@@ -52,12 +55,28 @@ def test_a_rebuild_renders_only_what_changed(many, monkeypatch, file, old, new, 
             started.append(config.plugins.on_startup(command="serve", dirty=False))
         build(config)
 
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: [0], raising=False)  # A worker would count alone.
     started, pages, render = [], [], Page.render
     serve_once()
     many.edit(file, old, new)
     monkeypatch.setattr(Page, "render", lambda page, *rest: pages.append(page) or render(page, *rest))
     serve_once()
-    assert rendered in (None, len(pages))
+    assert len(pages) == rendered
     served = many.files()
-    many.build()
+    many.mkdocs().check_returncode()
     assert many.files() == served
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux gets workers.")
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGKILL])
+def test_workers_end_with_the_build(tmp_path, stop):
+    script = """if True:
+        import os, time
+        from forkpoint.site.workers import for_each_page
+        os.sched_getaffinity = lambda _: range(2)
+        for_each_page(lambda _: os.write(1, b"working\\n") and time.sleep(600), ["page"] * 16)
+    """
+    with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as parent:
+        assert [parent.stdout.readline() for _ in range(2)] == [b"working\n"] * 2
+        parent.send_signal(stop)
+        parent.communicate(timeout=60)  # The pipe closes only once no worker holds it.

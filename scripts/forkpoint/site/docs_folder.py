@@ -4,29 +4,37 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from html import unescape
 from pathlib import Path, PurePosixPath
-from typing import Any
 
 from markdown import Extension, Markdown
 from mkdocs.structure.files import File, Files
-from mkdocs.structure.pages import Page as EnginePage
 from mkdocs.utils.meta import get_data
 from pydantic import ConfigDict, Field
 
 from forkpoint.catalog.document import parse
 from forkpoint.catalog.files import is_litter
 from forkpoint.catalog.models.fields import Many, Model, Text
-from forkpoint.catalog.pages import Page
+from forkpoint.catalog.pages import Call
 from forkpoint.catalog.problems import Place, Problem, ProjectError
 from forkpoint.catalog.validation import validate
-from forkpoint.site.render.contents import first_heading, page_of, parse_html
-from forkpoint.site.render.extension import CallsExtension, Reading
-from forkpoint.site.render.lines import with_marks
-from forkpoint.site.render.snippets import snippets_of
+from forkpoint.site import internals
+from forkpoint.site.render.calls import parse_call
+from forkpoint.site.render.contents import parse_html, title_of
+from forkpoint.site.render.extension import CallsExtension, Markup
+from forkpoint.site.render.shown import without_hidden
 from forkpoint.site.settings import Settings
 
 _FRONT_MATTER = re.compile(r"---[ \t]*(\n.*?\n)(?:---|\.\.\.)[ \t]*\n", re.DOTALL)
 _PLAIN_TITLE = re.compile(r"\s*# +((?:[^\W_]|[ ,.;?!()/'-]|`[^`\n]+`)+)\n")
+
+
+class SearchOptions(Model):
+    """As Material's search takes them."""
+
+    model_config = ConfigDict(extra="ignore")
+
+    exclude: bool = False
 
 
 class FrontMatter(Model):
@@ -39,26 +47,29 @@ class FrontMatter(Model):
     keywords: Many[Text] = Field([], description="Other words that people search for this page with.")
     group: Text | None = Field(None, description="The heading that `pages()` lists the page under.")
     agents: Many[Text] = Field([], description="The ids of the agents that the page is for. By default, all.")
+    search: SearchOptions | None = Field(
+        None, description="`exclude: true` keeps the page out of the search."
+    )
     other_releases: Text | None = Field(
         None, description="A product with no facts whose release numbers the page may give in prose."
     )
 
 
 @dataclass
-class Source:
+class AuthoredPage:
     """One authored page."""
 
-    sources: "Sources"
+    docs: "DocsFolder"
     engine_file: File
 
     @property
     def name(self) -> str:
         """Its path in the docs folder."""
-        return self.engine_file.src_uri
+        return internals.name_of(self.engine_file)
 
     @cached_property
     def file(self) -> str:
-        return self.sources.settings.name_of(self.engine_file.abs_src_path or self.name)
+        return self.docs.settings.name_of(self.engine_file.abs_src_path or self.name)
 
     @cached_property
     def text(self) -> str:
@@ -96,47 +107,48 @@ class Source:
         # Most pages open with a heading that needs no rendering.
         if plain := _PLAIN_TITLE.match(self.markdown):
             return plain[1].strip()
-        return first_heading(parse_html(self.reading.html)) or PurePosixPath(self.name).stem
+        return title_of(without_hidden(parse_html(self.preview.html))) or self.title_in_engine
+
+    @property
+    def title_in_engine(self) -> str:
+        """As the navigation names it, or else as MkDocs does from the file's name."""
+        page = self.engine_file.page
+        return unescape(str((page and page.title) or PurePosixPath(self.name).stem))
 
     @cached_property
-    def reading(self) -> Reading:
-        """Rendered apart from any build, with exact line numbers."""
-        first_line = self.text.count("\n") - self.markdown.count("\n") + 1
-        try:
-            return self.sources.read(self.engine_file, with_marks(self.markdown, first_line))
-        except RecursionError:
-            message = "The Markdown is nested too deeply. Flatten it."
-        except Exception as error:  # noqa: BLE001 (an extension can raise anything)
-            message = f"The page cannot be rendered: {error}. Correct it."
-        raise ProjectError(Problem(Place(self.file), message))
+    def preview(self) -> Markup:
+        """Rendered before its turn, for another page that needs its title or links to one of its blocks."""
+        config, found = self.docs.settings.config, [Markup()]
 
-    @cached_property
-    def page(self) -> Page:
-        tree = parse_html(self.reading.html)
-        page = page_of(self.reading, tree, self.file, self.text)
-        page.snippets, page.agents = list(snippets_of(self.reading, tree, self.text)), self.meta.agents
-        return page
+        def keep(markup: Markup, _: Markdown) -> str:
+            found.append(markup)
+            return ""
+
+        named = [each for each in config.markdown_extensions if not isinstance(each, CallsExtension)]
+        extensions: list[str | Extension] = [*named, CallsExtension(self.docs.call_names, keep)]
+        with internals.rendering(config, self.engine_file):
+            Markdown(extensions=extensions, extension_configs=config.mdx_configs).convert(self.markdown)
+        return found[-1]
 
 
 @dataclass
-class Sources:
+class DocsFolder:
     settings: Settings
     engine_files: Files
     call_names: Collection[str]
+    edition: str = ""
+    """The folder that these pages are built into, such as `fr/`. Empty for the site's main language."""
     homes: dict[str, str | None] = field(default_factory=dict)
     """Those that have been asked for."""
 
     def __post_init__(self) -> None:
-        config = self.settings.config
         if self.settings.has_our_theme:
             for litter in [file for file in self.engine_files if is_litter(Path(file.src_uri).name)]:
                 self.engine_files.remove(litter)
-        files = sorted(self.engine_files, key=lambda file: file.src_uri)
-        self.all_pages = {file.src_uri: Source(self, file) for file in files if file.is_documentation_page()}
+        pages = (AuthoredPage(self, file) for file in self.engine_files if file.is_documentation_page())
+        self.all_pages = {page.name: page for page in sorted(pages, key=lambda page: page.name)}
         """By name. Drafts and excluded pages too."""
         self.note_published()
-        # A build goes on to add extensions of its own.
-        self._extensions = list(config.markdown_extensions)
 
     def note_published(self) -> None:
         """A plugin can still let a page in once the navigation is made, as Material's blog does."""
@@ -147,7 +159,7 @@ class Sources:
     def files(self) -> dict[str, Path]:
         """The published files of the docs folder that are not pages, by their path in it."""
         return {
-            file.src_uri: Path(file.abs_src_path or "")
+            internals.name_of(file): Path(file.abs_src_path or "")
             for file in self.engine_files
             if file.src_dir == self.settings.config.docs_dir
             and file.inclusion.is_included()
@@ -162,55 +174,34 @@ class Sources:
     def urls(self, generated: Iterable[str]) -> dict[str, str]:
         """The address of each page from the site's root, by name."""
         directory_urls = self.settings.config.use_directory_urls
-        files = [File(name, None, "", directory_urls) for name in generated]
-        files += (source.engine_file for source in self.all_pages.values())
-        return {file.src_uri: "" if file.url in (".", "./") else file.url for file in files}
+        urls = {name: self.edition + File(name, None, "", directory_urls).url for name in generated}
+        urls |= {name: page.engine_file.url for name, page in self.all_pages.items()}
+        return {name: "" if url in (".", "./") else url for name, url in urls.items()}
 
     def home(self, call: str) -> str | None:
         """The first page that makes a call, which is written like `glossary` or `facts tool`."""
         if call not in self.homes:
             name, *arguments = call.split()
-            written = re.compile(rf"\{{\{{ *{name} *\(")
             homes = (
-                source.name
-                for source in self.pages.values()
-                if written.search(source.text)
-                and any(made.name == name and [*made.arguments] == arguments for made, _ in source.page.calls)
+                page.name
+                for page in self.mentioning(name)
+                for written in page.preview.calls.values()
+                if parse_call(written.source) == Call(name, tuple(arguments))
             )
             self.homes[call] = next(homes, None)
         return self.homes[call]
 
-    def read(self, file: File, markdown: str) -> Reading:
-        """Render with the site's own extensions, and make none of the calls."""
-        config, readings = self.settings.config, [Reading()]
+    def mentioning(self, *calls: str) -> Iterator[AuthoredPage]:
+        """The pages that may make one of these calls. It may be only an example, within code."""
+        written = re.compile(rf"\{{\{{ *(?:{'|'.join(calls)}) *\(")
+        return (page for page in self.pages.values() if written.search(page.text))
 
-        def keep(reading: Reading, _: Markdown) -> str:
-            readings.append(reading)
-            return ""
-
-        # The `!relative` tag asks the settings which page is being rendered.
-        before, own_page = config._current_page, file.page
-        config._current_page = own_page or EnginePage(None, file, config)
-        try:
-            extensions: list[str | Extension] = [*self._extensions, CallsExtension(self.call_names, keep)]
-            Markdown(extensions=extensions, extension_configs=self._options).convert(markdown)
-        finally:
-            config._current_page, file.page = before, own_page
-        return readings[-1]
-
-    @cached_property
-    def _options(self) -> dict[str, dict[str, Any]]:
-        """Code needs no colours here, and snippets are found from the project's folder, wherever we run."""
-        options = {name: dict(own) for name, own in self.settings.config.mdx_configs.items()}
-        for highlighter in ("codehilite", "pymdownx.highlight"):
-            options.setdefault(highlighter, {})["use_pygments"] = False
-        snippets = options.setdefault("pymdownx.snippets", {})
-        folders = snippets.get("base_path", ".")
-        snippets["base_path"] = [
-            str(self.settings.root / folder) if isinstance(folder, str) else folder
-            for folder in (folders if isinstance(folders, list) else [folders])
-        ]
-        return options
+    def unreadable(self) -> Iterator[Problem]:
+        for page in self.pages.values():
+            try:
+                page.text  # noqa: B018
+            except ProjectError as error:
+                yield from error.problems
 
 
 def _entries(nav: object) -> Iterator[str]:

@@ -1,1 +1,0 @@
-"""Join the features and the rest of the site to MkDocs and to Zensical."""
