@@ -1,4 +1,4 @@
-# The day on which each release was published. `forkpoint releases` adds to it, and keeps no comments.
+# The day on which each release was published. `forkpoint releases` adds to it.
 claude-code:
   0.2.9: 2025-02-24
   0.2.14: 2025-02-25

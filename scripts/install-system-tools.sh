@@ -1,5 +1,6 @@
 #!/bin/sh
-# Installs what the tests need beyond Python packages, if it is missing: npm, the sandbox, ripgrep and a browser.
+# Installs what the tests need beyond Python packages, if it is missing: npm, the sandbox, ripgrep,
+# Python 3.9 and a browser.
 # It never asks for a password. Without the right to install packages, it downloads a browser for this user.
 set -eu
 
@@ -13,6 +14,16 @@ can_install() { has apt-get && $sudo true 2>/dev/null; }
 # Debian has a real package. On Ubuntu, that name stands for a stub which installs a snap.
 apt_has_browser() { apt-cache show chromium 2>/dev/null | grep -q '^Package: chromium$'; }
 install() { $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$1"; }
+
+# The plugin promises to run on it, so its hooks are tested there.
+oldest=".venv/python3.9"
+if ! python3.9 -V >/dev/null 2>&1 && [ ! -x "$oldest/bin/python3.9" ]; then
+  if has micromamba; then
+    micromamba create --quiet --yes --prefix "$PWD/$oldest" --channel conda-forge python=3.9
+  else
+    echo "python3.9 is missing. The tests of the plugin's hooks are skipped, and fail in CI." >&2
+  fi
+fi
 
 if has npm && has bwrap && has rg && has_browser; then
   exit 0

@@ -1,11 +1,11 @@
-"""Join a script with the parts of `forkpoint` that it uses, so that a reader downloads a single file."""
+"""Join a script with the parts of our packages that it uses, into one file that needs neither."""
 
 import ast
 from collections.abc import Iterator
+from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
-
-SCRIPTS = Path(__file__).parent
 
 
 class Statement(NamedTuple):
@@ -19,6 +19,8 @@ class Statement(NamedTuple):
         match self.node:
             case ast.FunctionDef(name=name) | ast.ClassDef(name=name) | ast.Assign(targets=[ast.Name(name)]):
                 return {name}
+            case ast.Assign(targets=[ast.Tuple(targets)]):
+                return {target.id for target in targets if isinstance(target, ast.Name)}
             case ast.Import(names) | ast.ImportFrom(names=names):
                 return {alias.name for alias in names}
         return set()
@@ -31,9 +33,7 @@ class Statement(NamedTuple):
 def one_file(script: Path) -> str:
     """The script's own settings come first, since readers change them."""
     docstring, *own = _statements(script)
-    library = [statement for module in _modules(script) for statement in _statements(module)]
-    needed = _needed(own, library)
-    kept = [statement for statement in library if statement.defines & needed]
+    kept = list(dict.fromkeys(_from_our_modules(own)))
     imports = sorted({each.source for each in (*own, *kept) if _is_import(each) and not _our_module(each)})
     definitions = [each for each in (*kept, *own) if not _is_import(each)]
     names = [name for each in definitions for name in each.defines]
@@ -45,6 +45,7 @@ def one_file(script: Path) -> str:
     return "\n\n\n".join(parts) + "\n"
 
 
+@cache
 def _statements(module: Path) -> list[Statement]:
     source = module.read_text("utf-8")
     lines = source.splitlines()
@@ -60,24 +61,28 @@ def _is_import(statement: Statement) -> bool:
 
 def _our_module(statement: Statement) -> Path | None:
     match statement.node:
-        case ast.ImportFrom(module=str(module)) if module.startswith("forkpoint."):
-            return SCRIPTS.joinpath(*module.split(".")).with_suffix(".py")
+        case ast.ImportFrom(module=str(module)) if module.startswith("forkpoint") and (
+            spec := find_spec(module)
+        ):
+            return Path(spec.origin or "")
     return None
 
 
-def _modules(script: Path) -> list[Path]:
-    """Each comes after those that it imports."""
+def _from_our_modules(statements: list[Statement]) -> Iterator[Statement]:
+    """What they import from us, and all that it needs in turn. Each comes after what it imports."""
+    used = {name for statement in statements for name in statement.uses}
+    for statement in statements:
+        if module := _our_module(statement):
+            names = statement.defines & used or statement.defines
+            needed = _needed(module, names)
+            yield from _from_our_modules(needed)
+            yield from needed
 
-    def imported(module: Path) -> Iterator[Path]:
-        for other in filter(None, map(_our_module, _statements(module))):
-            yield from imported(other)
-            yield other
 
-    return list(dict.fromkeys(imported(script)))
-
-
-def _needed(own: list[Statement], library: list[Statement]) -> set[str]:
-    needed = {name for statement in own for name in statement.uses}
-    while more := {name for each in library if each.defines & needed for name in each.uses} - needed:
-        needed |= more
-    return needed
+def _needed(module: Path, names: set[str]) -> list[Statement]:
+    """The statements of a module that define these names, or a name that those use."""
+    while True:
+        found = [statement for statement in _statements(module) if statement.defines & names]
+        if names >= (used := {name for statement in found for name in statement.uses}):
+            return found
+        names = names | used

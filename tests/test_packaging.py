@@ -1,8 +1,11 @@
 """The package as others get it: what the wheel holds, what it knows, and what each part imports."""
 
+import ast
 import re
 import subprocess
+import sys
 import tomllib
+from collections import Counter
 from zipfile import ZipFile
 
 import pytest
@@ -11,10 +14,10 @@ from scripts.bench.now_workload import of_size
 from tests.support.installers import environment_with, pip
 from tests.support.project import REPOSITORY
 
-PACKAGE = REPOSITORY / "scripts/forkpoint"
 SOURCES = {
-    path.relative_to(PACKAGE).as_posix(): path
-    for path in PACKAGE.rglob("*")
+    path.relative_to(package.parent).as_posix(): path
+    for package in (REPOSITORY / "scripts/forkpoint", REPOSITORY / "plugin/extension/forkpoint_now")
+    for path in package.rglob("*")
     if path.is_file() and "__pycache__" not in path.parts
 }
 
@@ -34,11 +37,11 @@ def wheel(tmp_path_factory):
 def test_the_wheel_holds_the_whole_package_and_none_of_our_data_files(wheel):
     with ZipFile(wheel) as archive:
         names = {name for name in archive.namelist() if ".dist-info/" not in name}
-    assert names == {f"forkpoint/{name}" for name in SOURCES}
+    assert names == SOURCES.keys()
     assert {
-        "site/theme/base.html",
-        "site/assets/theme/theme.css",
-        "starter/guide/.gitignore",
+        "forkpoint/site/theme/base.html",
+        "forkpoint/site/assets/theme/theme.css",
+        "forkpoint/starter/guide/.gitignore",
     } <= SOURCES.keys()
     assert all("/starter/" in name for name in names if "decision_data" in name)
 
@@ -72,7 +75,35 @@ def test_the_wheel_works_in_an_empty_environment(wheel, tmp_path, versions):
     )
 
 
-def test_only_their_own_folders_name_our_agents():
+def test_the_generator_names_none_of_our_agents():
     agents = re.compile(rb"claude|codex|gemini|copilot|opencode|anthropic|openai", re.IGNORECASE)
     naming = {name.rpartition("/")[0] for name, path in SOURCES.items() if agents.search(path.read_bytes())}
-    assert naming and all(folder.startswith(("agents/", "now/compiled")) for folder in naming), naming
+    assert naming and all(
+        folder.startswith(("forkpoint/agents/", "forkpoint/companion", "forkpoint_now")) for folder in naming
+    ), naming
+
+
+def test_no_two_classes_have_one_name():
+    modules = (ast.parse(path.read_bytes()) for name, path in SOURCES.items() if name.endswith(".py"))
+    names = Counter(node.name for module in modules for node in module.body if isinstance(node, ast.ClassDef))
+    assert [name for name, count in names.items() if count > 1] == []
+
+
+def test_no_file_of_the_product_is_committed_twice():
+    plugin = (
+        path for path in (REPOSITORY / "plugin").rglob("*.*") if path.suffix != ".pyc" and path.is_file()
+    )
+    contents = Counter(path.read_bytes() for path in {*SOURCES.values(), *plugin})
+    assert [text[:80] for text, count in contents.items() if text and count > 1] == []
+
+
+def test_the_data_loads_without_an_engine():
+    code = "import sys, forkpoint.registry; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert not {"mkdocs", "markdown", "requests", "bs4"} & set(loaded)
+
+
+def test_no_message_advises_a_package_by_our_name():
+    """The name is not ours on PyPI."""
+    advice = re.compile(rb"(pip|pipx|uv tool) install +['\"]?forkpoint")
+    assert [name for name, path in SOURCES.items() if advice.search(path.read_bytes())] == []

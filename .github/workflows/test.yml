@@ -23,7 +23,10 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          # The plugin's hooks are tested on the first. The last is the default.
+          python-version: |
+            3.9
+            3.11
           cache: pip
           cache-dependency-path: constraints.txt
       - run: make build

@@ -6,15 +6,19 @@ from forkpoint.probe.script import Session, plugin
 
 PAGE = "docs/recipes/plugin.md"
 CONTROL_T = "\x14"
-CARDS = "plugin/extension/forkpoint/now/compiled/cards.json"
+CARDS = "plugin/extension/forkpoint_now/compiled/cards.json"
 
 
 def last_shell_line(agent: Session) -> str:
     """It is full of signs that an agent could take for Markdown."""
     cards = json.loads(agent.files[CARDS])
-    rules = next(rules for name, rules in cards["verdicts"].items() if name.startswith(agent.adapter.program))
-    steps = [cards["steps"][key] for key in rules["try"][""]["procedure"] + rules["try"][""]["way_back"]]
-    return [step["line"] for step in steps if step["kind"] == "shell"][-1]
+    parts = cards["parts"]
+    name = next(
+        name for name in cards["verdicts"] if name.startswith(agent.adapter.program) and name.endswith(":try")
+    )
+    card = parts[cards["verdicts"][name][""]]
+    steps = [parts[key] for key in parts[card["procedure"]] + parts[card["way_back"]]]
+    return str([parts[step["line"]] for step in steps if parts[step["kind"]] == "shell"][-1])
 
 
 def whole_card(agent: Session) -> str:

@@ -31,10 +31,6 @@ COMPACTED = "it was compacted, and the next reply will give the new size"
 UNKNOWN_FORMAT = "the file does not hold it in a form that we know"
 
 
-class Unreadable(Exception):
-    """A session file that cannot be read at all. The message names it and says what to do."""
-
-
 class Reading:
     """What is known of a session. Whatever is not known stays None."""
 
@@ -107,6 +103,10 @@ def is_running(pid: object) -> bool:
     return True
 
 
+class Mistake(Exception):
+    """Something that the user can correct, such as a file that is no session. The message says how."""
+
+
 Row = dict[str, object]
 
 
@@ -119,10 +119,10 @@ MAX_LINE = 256 * 1024 * 1024
 def open_file(path: str) -> BufferedReader:
     try:
         if not stat.S_ISREG(os.stat(path).st_mode):
-            raise Unreadable(f"{path}: error: This is not a file. Name a session file.")
+            raise Mistake(f"{path}: error: This is not a file. Name a session file.")
         return open(path, "rb")
     except OSError as error:
-        raise Unreadable(f"{path}: error: {error.strerror}. Name a session file that you can read.") from None
+        raise Mistake(f"{path}: error: {error.strerror}. Name a session file that you can read.") from None
 
 
 def parse(line: bytes) -> Row:
@@ -150,7 +150,7 @@ def lines_backwards(path: str, start: int = 0, end: int | None = None) -> Iterat
                 later = []
             later.append(first)
             if len(later) * BLOCK > MAX_LINE:
-                raise Unreadable(f"{path}: error: A line is over {MAX_LINE >> 20} MB. Name a session file.")
+                raise Mistake(f"{path}: error: A line is over {MAX_LINE >> 20} MB. Name a session file.")
         yield b"".join(reversed(later))
 
 
@@ -166,7 +166,7 @@ def read_json(path: str) -> object:
     try:
         with open_file(path) as file:
             return json.load(file)
-    except (Unreadable, ValueError, RecursionError):
+    except (Mistake, ValueError, RecursionError):
         return None
 
 

@@ -1,7 +1,7 @@
-"""The plugin's hooks, command and status line. `forkpoint build` writes this whole folder."""
+"""The plugin's hooks, command and status line."""
 
 import sys
 
-from forkpoint.now.hooks import main
+from forkpoint_now.hooks import main
 
 main(*sys.argv[1:])

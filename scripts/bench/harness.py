@@ -32,7 +32,8 @@ def peer_environment(name: str, *requirements: str) -> Path:
 
 def compile_forkpoint() -> None:
     """pip compiles what it installs, peers included, but not an editable checkout."""
-    compileall.compile_dir(ROOT / "scripts" / "forkpoint", quiet=1)
+    for package in ("scripts/forkpoint", "plugin/extension/forkpoint_now"):
+        compileall.compile_dir(ROOT / package, quiet=1)
 
 
 @dataclass(frozen=True)

@@ -87,7 +87,8 @@ def measure(folder: Path, agent: str, rounds: int) -> dict[str, float]:
         seconds(line, expected)
         return seconds(line, expected)
 
-    now = f"PYTHONPATH={folder}/libraries python3 -m forkpoint now --answer next=same --answer state=pause"
+    packages = f"{folder}/libraries:{plugin}/extension"
+    now = f"PYTHONPATH={packages} python3 -m forkpoint now --answer next=same --answer state=pause"
     hooks = json.loads((plugin / HOOK_FILES[agent]).read_text())["hooks"]
     calls = {
         "python": partial(seconds, "python3 -c pass"),

@@ -23,7 +23,7 @@ ADVICE = ("table", "steps", "flow", "survives")
 
 
 def facts_behind_advice(catalog: Catalog) -> list[str]:
-    files = {catalog.documents[name].file for name in ADVICE if name in catalog.documents}
+    files = {catalog.yaml_files[name].file for name in ADVICE if name in catalog.yaml_files}
     return sorted(
         fact_id
         for fact_id, users in uses(catalog, []).items()

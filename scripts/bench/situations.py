@@ -11,15 +11,17 @@ from typing import Any
 
 import yaml
 
-from forkpoint.features.flow.dialogue import Ask, Dialogue, Verdict
+from forkpoint.decide.verdicts import Json, Verdicts
+from forkpoint.registry import FEATURES, load
+from forkpoint_now.walk import Walk
 
 ROOT = Path(__file__).resolve().parents[2]
 
 
-def true_answers(facts: dict[str, Any], ask: Ask) -> dict[str, bool]:
+def true_answers(facts: dict[str, Any], ask: Json) -> dict[str, bool]:
     """Whether each answer's label describes the situation."""
     only_in_chat = facts["findings_only_in_chat"] or facts["next_step_unrecorded"]
-    match ask.id:
+    match ask["id"]:
         case "agent":
             return {facts["tool"]: True}
         case "next":
@@ -36,7 +38,7 @@ def true_answers(facts: dict[str, Any], ask: Ask) -> dict[str, bool]:
             }
         case "size":
             # The figures are read off the label, as a reader would read them.
-            thousands, percent = map(int, re.findall(r"\d+", ask.answers["heavy"]))
+            thousands, percent = map(int, re.findall(r"\d+", ask["answers"]["heavy"]))
             heavy = facts["context_tokens"] > min(thousands * 1000, facts["window_tokens"] * percent / 100)
             return {"heavy": heavy, "light": not heavy}
         case "away":
@@ -49,29 +51,30 @@ def true_answers(facts: dict[str, Any], ask: Ask) -> dict[str, bool]:
             }
         case "notes":
             return {"read-only" if facts["read_only"] and only_in_chat else "writable": True}
-    raise SystemExit(f"The scorer does not know the question '{ask.id}'.")
+    raise SystemExit(f"The scorer does not know the question '{ask['id']}'.")
 
 
-def decide(start: Dialogue, facts: dict[str, Any]) -> Verdict:
-    dialogue = Dialogue(start.catalog, start.flow)
-    while isinstance(state := dialogue.state(), Ask):
-        true = true_answers(facts, state)
-        dialogue.answer(state.id, next(answer for answer in state.answers if true.get(answer)))
-    return state
+def decide(guide: Verdicts, facts: dict[str, Any]) -> Json:
+    walk = Walk(guide)
+    while ask := (state := walk.as_data())["question"]:
+        true = true_answers(facts, ask)
+        walk.answer(ask["id"], next(answer for answer in ask["answers"] if true.get(answer)))
+    verdict: Json = state["verdict"]
+    return verdict
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file", type=Path)
     cases = yaml.safe_load(parser.parse_args().file.read_bytes())["situations"]
-    start = Dialogue.open(ROOT)
+    guide = Verdicts(load(ROOT), FEATURES)
     right = 0
     for case in cases:
-        verdict = decide(start, case["facts"])
-        if verdict.action in (case["action"], *case["also_ok"]):
+        verdict = decide(guide, case["facts"])
+        if verdict["action"] in (case["action"], *case["also_ok"]):
             right += 1
         else:
-            print(f"{case['id']}: {verdict.action}, by the rule '{verdict.rule}'; labelled {case['action']}")
+            print("{id}: {0[action]}, by the rule '{0[rule]}'; labelled {action}".format(verdict, **case))
     print(json.dumps({"cases": len(cases), "action_right": right}))
 
 

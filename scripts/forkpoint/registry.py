@@ -1,33 +1,38 @@
-"""The list of features, and loading a project with the data that they define."""
+"""The one place where the generator, the test bench and the companion meet: the list of features."""
 
-from importlib import import_module
 from pathlib import Path
 
+from forkpoint import companion, decide
 from forkpoint.catalog.catalog import Catalog
 from forkpoint.catalog.problems import ProjectError
+from forkpoint.features import (
+    calculator,
+    changes,
+    experiments,
+    facts,
+    glossary,
+    listings,
+    reference,
+    search,
+    timeline,
+)
+from forkpoint.probe import plays, surface
 from forkpoint.site.feature import Feature, inspect_project
 
-NAMES = (
-    "facts",
-    "table",
-    "flow",
-    "changes",
-    "glossary",
-    "experiments",
-    "plays",
-    "timeline",
-    "calculator",
-    "skill",
-    "plugin",
-    "search",
-    "listings",
-    "reference",
-    "surface",
-)
-"""Each is a folder here, whose `feature.py` defines `FEATURE`."""
-
-FEATURES: tuple[Feature, ...] = tuple(
-    import_module(f"forkpoint.features.{name}.feature").FEATURE for name in NAMES
+FEATURES: tuple[Feature, ...] = (
+    facts.FEATURE,
+    decide.FEATURE,
+    changes.FEATURE,
+    glossary.FEATURE,
+    experiments.FEATURE,
+    timeline.FEATURE,
+    calculator.FEATURE,
+    search.FEATURE,
+    listings.FEATURE,
+    reference.FEATURE,
+    plays.FEATURE,
+    surface.FEATURE,
+    companion.FEATURE,
 )
 
 

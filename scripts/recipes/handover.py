@@ -3,7 +3,7 @@
 import os
 import sys
 
-from forkpoint.now.handover import handover
+from forkpoint_now.handover import handover
 
 if __name__ == "__main__":
     try:

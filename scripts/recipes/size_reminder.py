@@ -4,8 +4,8 @@ import json
 import os
 import sys
 
-from forkpoint.agents.claude_code.session import read, rewritten_since
-from forkpoint.now.reminder import is_news, reminder
+from forkpoint_now.readers.claude_code import read, rewritten_since
+from forkpoint_now.reminder import is_news, reminder
 
 THRESHOLDS = (120_000, 250_000)  # in tokens; a comma starts another threshold
 

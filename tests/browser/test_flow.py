@@ -6,9 +6,9 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
-from forkpoint.features.flow.graph import Fork, compile_graph
-from forkpoint.features.flow.model import FLOW
-from forkpoint.features.table.card import card, tick_boxes
+from forkpoint.decide.cards import card, tick_boxes
+from forkpoint.decide.graph import Fork, compile_graph
+from forkpoint.decide.models.flow import FLOW
 from forkpoint.registry import load
 from tests.support.project import REPOSITORY
 
@@ -99,7 +99,7 @@ def test_every_card_on_the_page_is_the_one_that_the_data_gives(published, visit,
 def test_each_line_is_a_separate_copy_and_ticks_are_shared(site, visit):
     page = visit(site.url)
     answer(page, TO_COMPACT)
-    page.get_by_role("checkbox", name=OWN[FLOW].steps["others"].label).check()
+    page.get_by_role("checkbox", name=OWN[FLOW].sentences["others"].label).check()
     friend, copied = visit(page.url), []
     for button in friend.locator(".fp-flow .fp-copy:visible").all():
         button.click()

@@ -1,6 +1,6 @@
 """A fact's value in other data, and the conditions that go with it."""
 
-from forkpoint.features.table.model import ACTIONS
+from forkpoint.decide.models.table import ACTIONS
 from forkpoint.registry import load
 
 TABLE = "decision_data/table.yml"

@@ -3,7 +3,7 @@
 import pytest
 
 from forkpoint.catalog.files import MAX_FILE_BYTES
-from forkpoint.features.flow.model import MAX_ANSWERS
+from forkpoint.decide.models.flow import MAX_ANSWERS
 from tests.support.project import FACT
 
 AGENTS, FLOW, TABLE = (f"decision_data/{name}.yml" for name in ("agents", "flow", "table"))

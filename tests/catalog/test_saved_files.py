@@ -7,8 +7,8 @@ import unicodedata
 import pytest
 
 from forkpoint.catalog.models.glossary import TERMS
-from forkpoint.features.flow.model import FLOW
-from forkpoint.features.table.model import ACTIONS
+from forkpoint.decide.models.flow import FLOW
+from forkpoint.decide.models.table import ACTIONS
 from forkpoint.registry import load
 from tests.support.project import FACT
 

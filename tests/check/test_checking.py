@@ -4,6 +4,7 @@ import pytest
 
 from tests.check.project import PAGE, docs, notes
 from tests.check.server import Reply, html, redirect
+from tests.support.project import seen_by_git
 
 
 @pytest.fixture
@@ -231,3 +232,11 @@ def test_saving_copies_leaves_a_handwritten_index_alone(project, url):
     index = project.write("mine/index.yml", "# My notes\n[]\n")
     assert "Name another folder" in project.run("check", "--save-copies", str(index.parent), exits=2).stderr
     assert index.read_text() == "# My notes\n[]\n"
+
+
+def test_git_ignores_the_saved_copies_and_nothing_else_in_their_folder(project, url):
+    project.fact(docs(url))
+    project.write("copies/mine.txt", "Mine.")
+    project.check("--save-copies", str(project.root / "copies"))
+    assert len(list((project.root / "copies").iterdir())) > 3
+    assert seen_by_git(project.root, "copies") == ["copies/mine.txt"]

@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from forkpoint.check.fetch.copies import Copy, Miss
+from forkpoint.check.fetch.fetcher import Copy, Miss
 from forkpoint.check.fetch.github import API, api_headers
 from forkpoint.check.fetch.limits import Limits
 from forkpoint.check.fetch.responses import Response

@@ -7,16 +7,16 @@ from hypothesis import strategies as st
 
 from forkpoint.catalog.models.agents import Agent
 from forkpoint.catalog.versions import clean_version
-from forkpoint.check.fetch.copies import Copy, Miss
+from forkpoint.check.fetch.fetcher import Copy, Miss
 from forkpoint.check.fetch.github import machine_readable
-from forkpoint.check.releases.model import Question
+from forkpoint.check.releases.history import Inquiry
 from forkpoint.check.releases.sources import ask
 from tests.check.server import html
 
 
 def history(body, tag_prefix=None):
     agent = Agent(name="Tool", changelog="https://example.org/log", tag_prefix=tag_prefix)
-    return ask("changelog", Question(agent, SimpleNamespace(get=lambda url: Copy(url, body)), None))
+    return ask("changelog", Inquiry(agent, SimpleNamespace(get=lambda url: Copy(url, body)), None))
 
 
 def read(body, tag_prefix=None):

@@ -108,3 +108,10 @@ def test_ctrl_c_while_fetching(project):
             outcome = run.wait(), run.stderr.read()
         finished.set()
     assert outcome == (130, b"")
+
+
+def test_help_groups_the_commands_by_part(project):
+    text = subprocess.run([*COMMAND, "--help"], capture_output=True, text=True, check=True).stdout
+    groups = [re.findall(r"^  (\w+) ", part, re.MULTILINE) for part in text.split("\n\n")[-3:]]
+    assert {"build", "check", "decide"} <= set(groups[0])
+    assert groups[1:] == [["probe", "play", "surface"], ["now"]]

@@ -6,10 +6,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from forkpoint.features.flow.graph import Fork, compile_graph, reachable, walk
-from forkpoint.features.flow.model import FLOW, Flow, Question, Rule
-from forkpoint.features.table.card import card
+from forkpoint.decide.cards import card
+from forkpoint.decide.graph import Fork, compile_graph, reachable
+from forkpoint.decide.models.flow import FLOW, Flow, Question, Rule
+from forkpoint.decide.verdicts import Verdicts
 from forkpoint.registry import load
+from forkpoint_now.guide import follow
 from tests.support.project import REPOSITORY
 
 
@@ -30,15 +32,21 @@ def first_match(flow, agent, answers):
     return None
 
 
+def walk(node, answers):
+    while isinstance(node, Fork):
+        node = node.branches[answers[node.question]]
+    return node
+
+
 def depth(node):
     return 1 + max(map(depth, node.branches.values())) if isinstance(node, Fork) else 0
 
 
 def test_our_graph_agrees_with_the_rules_for_every_combination(own):
     for agent in own.agents:
-        graph = compile_graph(own[FLOW], agent)
+        graph = Verdicts(own, ()).graph(agent)
         for answers in combinations(own[FLOW]):
-            assert walk(graph, answers) == first_match(own[FLOW], agent, answers)
+            assert follow(graph, answers)[0]["rule"] == first_match(own[FLOW], agent, answers)
 
 
 def test_our_verdict_takes_five_taps_at_most_with_the_one_that_picks_the_agent(own):

@@ -4,10 +4,11 @@ from itertools import combinations
 
 import pytest
 
-from forkpoint.features.flow.graph import compile_graph, walk
-from forkpoint.features.flow.model import FLOW
-from forkpoint.features.table.card import card, tick_boxes
+from forkpoint.decide.cards import card, tick_boxes
+from forkpoint.decide.models.flow import FLOW
+from forkpoint.decide.verdicts import Verdicts
 from forkpoint.registry import load
+from forkpoint_now.guide import follow
 from tests.support.project import REPOSITORY
 
 OWN = load(REPOSITORY)
@@ -115,7 +116,7 @@ def cards(rule_id):
 
 
 def verdict(agent="claude-code", ticks=(), **answers):
-    rule = RULES[walk(compile_graph(OWN[FLOW], agent), answers)]
+    rule = RULES[follow(Verdicts(OWN, ()).graph(agent), answers)[0]["rule"]]
     return card(OWN, rule.action, agent, [*rule.carried, *ticks])
 
 

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from forkpoint.features.table.step import STEPS
+from forkpoint.decide.models.steps import STEPS
 from forkpoint.registry import load
 from tests.support.project import REPOSITORY
 

@@ -11,13 +11,13 @@ import click
 import pytest
 from click.testing import CliRunner
 
-from forkpoint.catalog.document import parse
 from forkpoint.catalog.lock import LOCK, read_lock
 from forkpoint.catalog.models.experiments import Experiment
 from forkpoint.catalog.models.facts import Evidence
 from forkpoint.catalog.models.links import ExemptLink
 from forkpoint.catalog.validation import validate
-from forkpoint.check.fetch.saved import SavedCopy
+from forkpoint.catalog.yaml_file import parse
+from forkpoint.check.fetch.saved_copies import SavedCopy
 from forkpoint.cli import main
 from tests.check.server import Server
 from tests.support.project import REPOSITORY, Project

@@ -3,8 +3,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from forkpoint.probe.bisect import bisect
-from forkpoint.probe.trial import Trial
+from forkpoint.probe.experiments.bisect import bisect
+from forkpoint.probe.experiments.trial import Trial
 
 
 def search(outcomes):

@@ -5,12 +5,12 @@ from datetime import date
 
 import pytest
 
-from forkpoint.features.flow.dialogue import Dialogue
-from forkpoint.features.plays.cases import cases
-from forkpoint.features.plays.record import record
-from forkpoint.features.plays.standing import card_standing, card_standings
-from forkpoint.now.card_text import verdict_text
-from forkpoint.registry import load
+from forkpoint.decide.verdicts import Verdicts
+from forkpoint.probe.plays.playing import record
+from forkpoint.probe.plays.scenarios import scenarios
+from forkpoint.probe.plays.standing import card_standing, card_standings
+from forkpoint.registry import FEATURES, load
+from forkpoint_now.card_text import verdict_text
 from tests.support.project import REPOSITORY
 
 PLAYS = """
@@ -31,7 +31,7 @@ def guide(project):
 
 def run(guide, release, *faults):
     catalog = load(guide.root)
-    for case in cases(catalog, "reset", "kiln"):
+    for case in scenarios(catalog, "reset", "kiln"):
         record(catalog, case, release, faults, date(2027, 1, 2))
 
 
@@ -96,10 +96,10 @@ def test_a_run_vouches_only_for_the_card_as_it_was(guide, file, old, new, state)
 
 def test_the_terminal_warns_of_a_broken_card(guide):
     run(guide, "9.2", FAULT)
-    dialogue = Dialogue.open(guide.root)
-    rule = next(name for name, rule in dialogue.flow.rules.items() if rule.action == "reset")
+    verdicts = Verdicts(load(guide.root), FEATURES)
+    rule = next(name for name, rule in verdicts.flow.rules.items() if rule.action == "reset")
     texts = {
-        agent: verdict_text(dialogue.verdict_as_data(dialogue.verdict(agent, rule)), (), str)
+        agent: verdict_text(verdicts.verdict(agent, rule, ()) | {"facts": []}, (), str)
         for agent in ("kiln", "loom")
     }
     assert f"failed when we played them in 9.2: {FAULT}" in texts["kiln"]
@@ -112,7 +112,7 @@ def test_a_project_that_plays_nothing_says_nothing_of_it(project):
 
 def test_the_guides_cases_take_every_line_and_know_every_sentence():
     catalog = load(REPOSITORY)
-    played = [case for own in card_standings(catalog) for case in cases(catalog, own.action, own.agent)]
+    played = [case for own in card_standings(catalog) for case in scenarios(catalog, own.action, own.agent)]
     assert [sentence for case in played for sentence in case.unknown_sentences] == []
     assert {"put-back-after-try", "read-plan", "paste-handover", "undo-own-edits"} <= {
         step.id for case in played for step in case.steps

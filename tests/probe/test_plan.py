@@ -3,7 +3,7 @@
 import pytest
 
 from forkpoint.catalog.outcomes import history
-from forkpoint.probe.plan import load_for_probe, plan
+from forkpoint.probe.experiments.plan import load_for_probe, plan
 from tests.support.project import REPOSITORY
 
 DESCRIPTION = "decision_data/experiments/memory.yml"

@@ -9,7 +9,7 @@ import os
 import pytest
 import yaml
 
-from forkpoint.probe import releases
+from forkpoint.probe import downloads as releases
 from forkpoint.probe.inside.waiting import Inconclusive
 from tests.support.project import REPOSITORY, Project
 
@@ -25,7 +25,7 @@ def guide(sandbox, tmp_path, monkeypatch):
         releases.unpacked(AGENT, RELEASE)
     except Inconclusive as error:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(str(error))
-    monkeypatch.setattr("forkpoint.features.plays.cases._with_a_line", lambda case: set())
+    monkeypatch.setattr("forkpoint.probe.plays.scenarios._with_a_line", lambda case: set())
     project = Project.own(tmp_path)
     (project.root / PLAYED).unlink()
     return project

@@ -1,6 +1,10 @@
 """`forkpoint probe`, from its arguments to results.yml."""
 
+import sys
+
 import pytest
+
+from tests.support.project import seen_by_git
 
 FACT = """
     title: Memory
@@ -161,3 +165,16 @@ def test_bisect_needs_both_ends_to_be_releases(lab):
     result = lab.probe("memory", "--bisect", "1.0.1..1.0.99")
     assert result.exit_code == 2
     assert "does not list both" in result.stderr
+
+
+def test_git_ignores_the_logs_and_downloads(lab):
+    lab.probe()
+    assert list((lab.root / ".forkpoint/probe").rglob("*.log"))
+    assert seen_by_git(lab.root, ".forkpoint") == []
+
+
+def test_without_its_extra_it_names_packages_that_are_on_pypi(lab, monkeypatch):
+    monkeypatch.setitem(sys.modules, "pyte", None)
+    result = lab.probe()
+    assert result.exit_code != 0
+    assert result.stderr.rstrip().endswith("-m pip install pexpect pyte")

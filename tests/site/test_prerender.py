@@ -42,7 +42,8 @@ def test_several_cores_give_the_same_site(many, monkeypatch):
         ("docs/many/p3.md", "A hook.", "Other words.", 1),
         ("docs/many/p3.md", "# Page 3", "# Renamed", 2),
         ("docs/run.sh", "one", "two", 1),
-        (FACT, "value: 20000", "value: 30000", 22),
+        (FACT, "now holds", "now takes", 22),
+        (FACT, "value: 20000", "value: 30000", 26),  # The table quotes it, and any page may read the table.
         ("glossary/hook.yml", "name: hook", "name: next", 26),
         ("docs/glossary.md", "{{ glossary() }}", "{{ glossary() }}\n\nMore.", 1),
         ("mkdocs.yml", "theme:", "markdown_extensions: [toc: {permalink: true}]\ntheme:", 26),

@@ -15,6 +15,13 @@ REPOSITORY = Path(__file__).parents[2]
 FACT = "decision_data/facts/kiln/limit.yml"
 
 
+def seen_by_git(root, folder):
+    """The files in a folder that `git add` would take."""
+    subprocess.run(["git", "init", "--quiet"], cwd=root, check=True)
+    command = ["git", "ls-files", "--others", "--exclude-standard", folder]
+    return subprocess.check_output(command, cwd=root, text=True).splitlines()
+
+
 @dataclass
 class Project:
     root: Path

@@ -1,7 +1,4 @@
-"""One folder for each agent, named after its id with `_` for `-`. No other code knows an agent.
+"""How to drive each agent's real program: one folder each, named after its id with `_` for `-`.
 
-`adapter.py` downloads and drives the program, `surface.py` lists what a release offers, and `session.py`
-reads its session files. An agent may lack any of them.
-
-Hooks import a `session.py` on every call, so the `__init__.py` files here import nothing.
+`adapter.py` downloads and drives it, and `surface.py` lists what a release offers. An agent may lack either.
 """

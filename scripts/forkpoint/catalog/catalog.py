@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from forkpoint.catalog.document import Document
 from forkpoint.catalog.kinds import DataKind, Folder, KeyedFile, SingleFile
 from forkpoint.catalog.models.agents import Agent
 from forkpoint.catalog.models.experiments import Experiment, Results
@@ -12,6 +11,7 @@ from forkpoint.catalog.models.facts import Fact
 from forkpoint.catalog.models.fields import Known
 from forkpoint.catalog.models.links import ExemptLink
 from forkpoint.catalog.problems import Place, Problem
+from forkpoint.catalog.yaml_file import YamlFile
 
 _Data = TypeVar("_Data")
 
@@ -36,7 +36,7 @@ class Catalog:
     exempt_links: list[ExemptLink] = field(default_factory=list)
     data: dict[DataKind[Any], Any] = field(default_factory=dict)
     """The features' data. `catalog[KIND]` gives one kind of it, with its type."""
-    documents: dict[str, Document] = field(default_factory=dict)
+    yaml_files: dict[str, YamlFile] = field(default_factory=dict)
     """Keyed by path without the extension: `flow`, `facts/<agent>/<name>`, `glossary/<id>`."""
     known: Known = field(default_factory=Known)
     """Every id, those of files with errors too."""
@@ -52,10 +52,10 @@ class Catalog:
 
     def has(self, kind: DataKind[Any]) -> bool:
         """Whether the project has a file of this kind, even one with a fault."""
-        return any(key.partition("/")[0] == kind.name for key in self.documents)
+        return any(key.partition("/")[0] == kind.name for key in self.yaml_files)
 
-    def place(self, document: str, *path: str | int) -> Place:
-        return self.documents[document].place(*path)
+    def place(self, yaml_file: str, *path: str | int) -> Place:
+        return self.yaml_files[yaml_file].place(*path)
 
     def statement_place(self, fact_id: str, *path: str | int) -> Place:
         """A place within a fact's current statement, such as `("evidence", 0)`."""

@@ -44,8 +44,8 @@ def _statements_out_of_order(catalog: Catalog) -> Iterator[Problem]:
 def _unfilled_figures(catalog: Catalog) -> Iterator[Problem]:
     """A statement must not change when another fact does, so only its own value is filled in."""
     for fact_id in catalog.facts:
-        document = catalog.documents[f"facts/{fact_id}"]
-        for path, text in document.scalars():
+        yaml_file = catalog.yaml_files[f"facts/{fact_id}"]
+        for path, text in yaml_file.scalars():
             if "{" not in text:
                 continue
             marks = [figure[0] for figure in FIGURE.finditer(text) if figure[0][1:-1] in catalog.facts]
@@ -53,7 +53,7 @@ def _unfilled_figures(catalog: Catalog) -> Iterator[Problem]:
                 marks.append("{value}")
             for mark in marks:
                 message = f"{mark} is not filled in here. Write the figure out."
-                yield Problem(document.place(*path), message)
+                yield Problem(yaml_file.place(*path), message)
 
 
 def _facts_without_an_agent(catalog: Catalog) -> Iterator[Problem]:

@@ -8,16 +8,16 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import KW_ONLY, dataclass
 from typing import Any, Generic, TypeVar
 
-from forkpoint.catalog.document import Document, KeyPath
 from forkpoint.catalog.files import DATA, GLOSSARY
 from forkpoint.catalog.models.fields import Id
+from forkpoint.catalog.yaml_file import KeyPath, YamlFile
 
 _Data = TypeVar("_Data")
 _Item = TypeVar("_Item")
 
-Documents = Mapping[str, Document]
-Validate = Callable[[Document, Any], Any]
-"""Gives a document in a shape, or None if the document has a fault."""
+YamlFiles = Mapping[str, YamlFile]
+Validate = Callable[[YamlFile, Any], Any]
+"""Gives a file in a shape, or None if it has a fault."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,17 +46,17 @@ class DataKind(ABC, Generic[_Data]):
     def shape(self) -> Any:
         """The type of one file."""
 
-    def documents(self, documents: Documents) -> dict[str, Document]:
-        """Its own documents. The key is the name within its folder, and is empty for a single file."""
-        keys = (key for key in sorted(documents) if key.partition("/")[0] == self.name)
-        return {key.partition("/")[2]: documents[key] for key in keys}
+    def yaml_files(self, yaml_files: YamlFiles) -> dict[str, YamlFile]:
+        """Its own files. The key is the name within its folder, and is empty for a single file."""
+        keys = (key for key in sorted(yaml_files) if key.partition("/")[0] == self.name)
+        return {key.partition("/")[2]: yaml_files[key] for key in keys}
 
-    def defined_ids(self, documents: Documents) -> Collection[str] | None:
+    def defined_ids(self, yaml_files: YamlFiles) -> Collection[str] | None:
         """Known before validation, so that a file with a fault can be referred to. None if unknown."""
         return None
 
     @abstractmethod
-    def read(self, documents: Documents, validate: Validate) -> _Data:
+    def read(self, yaml_files: YamlFiles, validate: Validate) -> _Data:
         """The data. A file that is absent or has a fault adds nothing to it."""
 
 
@@ -70,8 +70,8 @@ class SingleFile(DataKind[_Item | None]):
     def shape(self) -> Any:
         return self.model
 
-    def read(self, documents: Documents, validate: Validate) -> _Item | None:
-        return validate(documents[self.name], self.shape) if self.name in documents else None
+    def read(self, yaml_files: YamlFiles, validate: Validate) -> _Item | None:
+        return validate(yaml_files[self.name], self.shape) if self.name in yaml_files else None
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,15 +84,15 @@ class KeyedFile(DataKind[dict[str, _Item]]):
     def shape(self) -> Any:
         return dict[Id, self.model]  # type: ignore[name-defined]
 
-    def defined_ids(self, documents: Documents) -> Collection[str] | None:
-        if self.name not in documents:
+    def defined_ids(self, yaml_files: YamlFiles) -> Collection[str] | None:
+        if self.name not in yaml_files:
             return ()
-        document = documents[self.name]
-        data = document.data or {}
-        return data if document.is_readable and isinstance(data, dict) else None
+        yaml_file = yaml_files[self.name]
+        data = yaml_file.data or {}
+        return data if yaml_file.is_readable and isinstance(data, dict) else None
 
-    def read(self, documents: Documents, validate: Validate) -> dict[str, _Item]:
-        items = validate(documents[self.name], self.shape) if self.name in documents else None
+    def read(self, yaml_files: YamlFiles, validate: Validate) -> dict[str, _Item]:
+        items = validate(yaml_files[self.name], self.shape) if self.name in yaml_files else None
         return items or {}
 
 
@@ -106,9 +106,9 @@ class Folder(DataKind[dict[str, _Item]]):
     def shape(self) -> Any:
         return self.model
 
-    def defined_ids(self, documents: Documents) -> Collection[str]:
-        return self.documents(documents).keys()
+    def defined_ids(self, yaml_files: YamlFiles) -> Collection[str]:
+        return self.yaml_files(yaml_files).keys()
 
-    def read(self, documents: Documents, validate: Validate) -> dict[str, _Item]:
-        items = {name: validate(file, self.shape) for name, file in self.documents(documents).items()}
+    def read(self, yaml_files: YamlFiles, validate: Validate) -> dict[str, _Item]:
+        items = {name: validate(file, self.shape) for name, file in self.yaml_files(yaml_files).items()}
         return {name: item for name, item in items.items() if item}

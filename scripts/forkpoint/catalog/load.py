@@ -7,12 +7,12 @@ from typing import Any
 
 from forkpoint.catalog.catalog import AGENTS, CORE, EXEMPT_LINKS, EXPERIMENTS, FACTS, RESULTS, Catalog
 from forkpoint.catalog.consistency import inconsistencies
-from forkpoint.catalog.document import Document, parse
 from forkpoint.catalog.files import DATA, GLOSSARY, listed, read_bytes
 from forkpoint.catalog.kinds import DataKind
 from forkpoint.catalog.models.fields import clean_id
 from forkpoint.catalog.problems import ForkpointError, Place, Problem, ProjectError, suggest
 from forkpoint.catalog.validation import validate
+from forkpoint.catalog.yaml_file import YamlFile, parse
 
 Lint = Callable[[Catalog], Iterable[Problem]]
 
@@ -51,8 +51,8 @@ class _Loader:
         self.kinds = [*CORE, *added]
 
     def load(self, pages: Collection[str] | None, lints: Sequence[Lint]) -> Catalog:
-        catalog, documents = self.catalog, self.catalog.documents
-        self.read_documents()
+        catalog, yaml_files = self.catalog, self.catalog.yaml_files
+        self.read_files()
         if not catalog.has(AGENTS):
             raise ForkpointError(
                 f"There is no {DATA}/agents.yml in {catalog.root}. Name the project's folder with -C, "
@@ -61,14 +61,14 @@ class _Loader:
         self.collect_ids()
         if pages is not None:
             catalog.known.ids["page"] = pages
-        catalog.agents = AGENTS.read(documents, self.validate)
-        catalog.facts = FACTS.read(documents, self.validate)
+        catalog.agents = AGENTS.read(yaml_files, self.validate)
+        catalog.facts = FACTS.read(yaml_files, self.validate)
         catalog.known.figures = {name: fact.current.figure for name, fact in catalog.facts.items()}
         catalog.known.conditions = {name: fact.current.conditions for name, fact in catalog.facts.items()}
-        catalog.experiments = EXPERIMENTS.read(documents, self.validate)
-        catalog.results = RESULTS.read(documents, self.validate) or catalog.results
-        catalog.exempt_links = EXEMPT_LINKS.read(documents, self.validate) or []
-        catalog.data = {kind: kind.read(documents, self.validate) for kind in self.added}
+        catalog.experiments = EXPERIMENTS.read(yaml_files, self.validate)
+        catalog.results = RESULTS.read(yaml_files, self.validate) or catalog.results
+        catalog.exempt_links = EXEMPT_LINKS.read(yaml_files, self.validate) or []
+        catalog.data = {kind: kind.read(yaml_files, self.validate) for kind in self.added}
         catalog.problems += inconsistencies(catalog, self.folders)
         for lint in lints:
             catalog.problems += lint(catalog)
@@ -81,23 +81,23 @@ class _Loader:
         except ProjectError as error:
             self.catalog.problems += error.problems
 
-    def read_documents(self) -> None:
-        root, documents = self.catalog.root, self.catalog.documents
+    def read_files(self) -> None:
+        root, yaml_files = self.catalog.root, self.catalog.yaml_files
         for path in (path for folder in self.folders for path in listed(folder, ".yml", ".yaml")):
             file = path.relative_to(root).as_posix()
             with self.collecting():
                 key = self.key(file)
-                if key in documents:
+                if key in yaml_files:
                     message = (
-                        f"'{key}' is also defined at {documents[key].place()}. Keep one of the two files."
+                        f"'{key}' is also defined at {yaml_files[key].place()}. Keep one of the two files."
                     )
                     raise ProjectError(Problem(Place(file), message))
                 # This stays if the file cannot be parsed, so that references to it are not blamed too.
-                documents[key] = Document(file, is_readable=False)
-                documents[key] = parse(read_bytes(path, file), file)
+                yaml_files[key] = YamlFile(file, is_readable=False)
+                yaml_files[key] = parse(read_bytes(path, file), file)
 
     def key(self, file: str) -> str:
-        """A data file's key in `Catalog.documents`. Refuses a file that nothing would read."""
+        """A data file's key in `Catalog.yaml_files`. Refuses a file that nothing would read."""
         first, *rest = parts = file.removeprefix(f"{DATA}/").rpartition(".")[0].split("/")
         try:
             if not any(kind.name == first and kind.pattern.count("/") == len(rest) for kind in self.kinds):
@@ -110,14 +110,14 @@ class _Loader:
     def collect_ids(self) -> None:
         ids = self.catalog.known.ids
         for kind in self.kinds:
-            if kind.ids and (defined := kind.defined_ids(self.catalog.documents)) is not None:
+            if kind.ids and (defined := kind.defined_ids(self.catalog.yaml_files)) is not None:
                 ids[kind.ids] = defined
         # A project with no experiments of its own may still cite those that were run elsewhere.
         if not ids["experiment"]:
             del ids["experiment"]
 
-    def validate(self, document: Document, shape: Any) -> Any:
-        if document.is_readable:
+    def validate(self, yaml_file: YamlFile, shape: Any) -> Any:
+        if yaml_file.is_readable:
             with self.collecting():
-                return validate(document, shape, self.catalog.known)
+                return validate(yaml_file, shape, self.catalog.known)
         return None

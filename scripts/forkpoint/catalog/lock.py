@@ -13,12 +13,12 @@ from typing import Any
 
 import yaml
 
-from forkpoint.catalog.document import Document, parse
 from forkpoint.catalog.files import DATA, read_bytes
 from forkpoint.catalog.models.facts import Fact, Statement, agent_of
 from forkpoint.catalog.problems import Place, Problem, ProjectError
 from forkpoint.catalog.release_runs import as_runs, expand
 from forkpoint.catalog.versions import clean_version
+from forkpoint.catalog.yaml_file import YamlFile, parse
 
 LOCK = f"{DATA}/evidence.lock"
 FORMAT = 2
@@ -101,10 +101,10 @@ class Lock:
     pages: dict[str, frozenset[str]] = field(default_factory=dict)
     """By a cited page's address: the hashes of the headings and row names that are no news."""
 
-    document: Document = field(default_factory=lambda: Document(LOCK), compare=False, repr=False)
+    yaml_file: YamlFile = field(default_factory=lambda: YamlFile(LOCK), compare=False, repr=False)
 
     def place(self, fact_id: str) -> Place:
-        return self.document.place("facts", fact_id)
+        return self.yaml_file.place("facts", fact_id)
 
     def review(self, fact_id: str, fact: Fact) -> Review | None:
         """None if the fact was never accepted, or was edited since."""
@@ -142,31 +142,31 @@ def read_lock(root: Path) -> Lock:
         message = "The lock holds a merge conflict. Keep either side, then run 'forkpoint check'."
         raise ProjectError(Problem(Place(LOCK, content.count(b"\n", 0, conflict.start()) + 1), message))
     try:
-        document = parse(content, LOCK)
+        yaml_file = parse(content, LOCK)
     except ProjectError as error:
         raise damaged(error.problems[0].place) from None
-    if document.problems:
-        raise ProjectError(*document.problems)
-    return _decode(document)
+    if yaml_file.problems:
+        raise ProjectError(*yaml_file.problems)
+    return _decode(yaml_file)
 
 
 def damaged(place: Place, remedy: str = _RESTORE) -> ProjectError:
     return ProjectError(Problem(place, f"The lock is damaged here. {remedy}"))
 
 
-def _decode(document: Document) -> Lock:
+def _decode(yaml_file: YamlFile) -> Lock:
     @contextmanager
     def at(*path: str | int) -> Iterator[None]:
         try:
             yield
         except (AttributeError, KeyError, TypeError, ValueError):
-            raise damaged(document.place(*path)) from None
+            raise damaged(yaml_file.place(*path)) from None
 
-    lock, data = Lock(document=document), document.data
+    lock, data = Lock(yaml_file=yaml_file), yaml_file.data
     with at("format"):
         if (found := int(data["format"])) > FORMAT:
             message = f"The lock has format {found}, and this Forkpoint reads {FORMAT}. Upgrade Forkpoint."
-            raise ProjectError(Problem(document.place("format"), message))
+            raise ProjectError(Problem(yaml_file.place("format"), message))
         if found < 1 or data.keys() - {"format", "facts", "read", "notes", "pages"}:
             raise ValueError
     with at("facts"):

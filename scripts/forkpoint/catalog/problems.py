@@ -1,10 +1,12 @@
 """What is wrong with a project, where, and how to put it right."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 
 MAX_CHOICES_LISTED = 14
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 @dataclass(frozen=True, order=True)
@@ -27,9 +29,7 @@ class Problem:
     warning: bool = False
 
     def __str__(self) -> str:
-        line = f"{self.place}: {'warning' if self.warning else 'error'}: {self.message}"
-        # Messages quote what a file holds, which must not steer a terminal or forge a line.
-        return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in line)
+        return harmless(f"{self.place}: {'warning' if self.warning else 'error'}: {self.message}")
 
 
 class ForkpointError(Exception):
@@ -57,3 +57,9 @@ def suggest(wrong: str, choices: Iterable[str]) -> str:
 def unknown(kind: str, name: str, choices: Iterable[str]) -> str:
     """The whole message for a name that does not exist."""
     return f"There is no {kind} '{name}'. {suggest(name, choices)}"
+
+
+def harmless(text: str) -> str:
+    """One line that cannot move a terminal's cursor, reorder what is shown or command a CI runner."""
+    line = _CONTROL.sub(lambda found: " " if found[0].isspace() else ascii(found[0])[1:-1], text)
+    return line.replace("##[", "## [")

@@ -40,9 +40,9 @@ def _in_pages(catalog: Catalog, pages: Iterable[PageContents]) -> Iterator[tuple
 
 
 def _in_data(catalog: Catalog, kind: DataKind[Any]) -> Iterator[tuple[str, Use]]:
-    for name, document in kind.documents(catalog.documents).items():
-        for path, text in document.scalars():
+    for name, yaml_file in kind.yaml_files(catalog.yaml_files).items():
+        for path, text in yaml_file.scalars():
             for cited in (text, *(figure[0][1:-1] for figure in FIGURE.finditer(text))):
                 if cited in catalog.facts:
                     part = kind.part(path) if kind.part else (kind.ids or kind.name, name or str(path[0]))
-                    yield cited, Use(*part, document.place(*path))
+                    yield cited, Use(*part, yaml_file.place(*path))

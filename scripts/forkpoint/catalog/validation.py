@@ -1,4 +1,4 @@
-"""Validate a document against its model, and word each fault for the person who typed it."""
+"""Validate a YAML file against its model, and word each fault for the person who typed it."""
 
 from functools import cache
 from typing import Any, TypeVar, get_origin
@@ -6,9 +6,9 @@ from typing import Any, TypeVar, get_origin
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
-from forkpoint.catalog.document import Document, KeyPath
 from forkpoint.catalog.models.fields import Known
 from forkpoint.catalog.problems import Problem, ProjectError, suggest
+from forkpoint.catalog.yaml_file import KeyPath, YamlFile
 
 _Shape = TypeVar("_Shape")
 _EXPECTED = {
@@ -27,22 +27,22 @@ def adapter(shape: Any) -> TypeAdapter[Any]:
     return TypeAdapter(shape)
 
 
-def validate(document: Document, shape: type[_Shape], known: Known | None = None) -> _Shape:
-    """The document as `shape`. Raises ProjectError with everything that is wrong in it."""
+def validate(yaml_file: YamlFile, shape: type[_Shape], known: Known | None = None) -> _Shape:
+    """The file as `shape`. Raises ProjectError with everything that is wrong in it."""
     shaped = adapter(shape)  # type: ignore[arg-type]
     empty: object = [] if get_origin(shape) is list else {}
     try:
-        result: _Shape = shaped.validate_python(document.data or empty, context=known)
+        result: _Shape = shaped.validate_python(yaml_file.data or empty, context=known)
     except ValidationError as error:
         schema = shaped.json_schema()
-        problems = [_problem(document, schema, detail) for detail in error.errors()]
-        raise ProjectError(*document.problems, *problems) from None
-    if document.problems:
-        raise ProjectError(*document.problems)
+        problems = [_problem(yaml_file, schema, detail) for detail in error.errors()]
+        raise ProjectError(*yaml_file.problems, *problems) from None
+    if yaml_file.problems:
+        raise ProjectError(*yaml_file.problems)
     return result
 
 
-def _problem(document: Document, schema: dict[str, Any], error: ErrorDetails) -> Problem:
+def _problem(yaml_file: YamlFile, schema: dict[str, Any], error: ErrorDetails) -> Problem:
     path, parent = _follow(schema, error["loc"])
     key = next((part for part in reversed(path) if isinstance(part, str)), "")
     subject = _subject(path, key)
@@ -73,7 +73,7 @@ def _problem(document: Document, schema: dict[str, Any], error: ErrorDetails) ->
             message = f"{subject} must be {_EXPECTED[kind]}."
         case _:
             message = f"{subject} is not valid. {error['msg']}."
-    return Problem(document.place(*path), message)
+    return Problem(yaml_file.place(*path), message)
 
 
 def _subject(path: KeyPath, key: str) -> str:

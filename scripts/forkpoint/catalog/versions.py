@@ -31,29 +31,35 @@ def clean_version(text: str) -> str:
 
 @lru_cache(maxsize=65536)
 def version_key(version: str) -> VersionKey:
-    """Sorts clean versions, for any number of parts: 2.1 equals 2.1.0."""
-    parts = _PARTS.match(version)
-    assert parts, version
-    numbers = [int(number) for number in parts[1].split(".")]
-    while numbers and not numbers[-1]:
-        numbers.pop()
-    stage, words = _stage(parts[2]) if parts[2] else (_FINAL, "")
-    identifiers = tuple(
-        (False, int(word), "") if word.isdigit() else (True, 0, word)
-        for word in re.findall(r"\d{1,18}|[^\d.]+", words)
-    )
-    return tuple(numbers), stage, identifiers
-
-
-def _stage(suffix: str) -> tuple[int, str]:
-    """After a hyphen, Semantic Versioning holds. Otherwise PEP 440 does, if it knows the suffix."""
-    if not suffix.startswith("-"):
+    """Sorts clean versions. PEP 440 decides for a suffix that it knows, unless that follows a hyphen."""
+    numbers, _, _ = key = semantic_key(version)
+    if (suffix := _split(version)[1]) and not suffix.startswith("-"):
         with suppress(InvalidVersion):
             python = Version(f"0{suffix}")
             stage = _PRERELEASE if python.pre else _POST if python.is_postrelease else _DEVELOPMENT
             # "final" sorts after "dev", which puts a1.dev2 before a1.
-            return stage, f"{python}.final".removeprefix("0")
-    return _PRERELEASE, suffix.removeprefix("-")
+            return numbers, stage, _identifiers(f"{python}.final".removeprefix("0"))
+    return key
+
+
+def semantic_key(version: str) -> VersionKey:
+    """The order of Semantic Versioning, for any number of parts: 2.1 equals 2.1.0."""
+    digits, suffix = _split(version)
+    numbers = [int(number) for number in digits.split(".")]
+    while numbers and not numbers[-1]:
+        numbers.pop()
+    return tuple(numbers), _PRERELEASE if suffix else _FINAL, _identifiers(suffix.removeprefix("-"))
+
+
+def _split(version: str) -> tuple[str, str]:
+    parts = _PARTS.match(version)
+    assert parts, version
+    return parts[1], parts[2]
+
+
+def _identifiers(suffix: str) -> tuple[Identifier, ...]:
+    words = re.findall(r"\d{1,18}|[^\d.]+", suffix)
+    return tuple((False, int(word), "") if word.isdigit() else (True, 0, word) for word in words)
 
 
 def is_prerelease(version: str) -> bool:

@@ -12,12 +12,12 @@ from forkpoint.catalog.problems import Place
 from forkpoint.catalog.uses import uses
 from forkpoint.check.evidence.citation import Citation, Seen, citations
 from forkpoint.check.evidence.examine import by_document, examine
-from forkpoint.check.fetch.copies import Miss, document_of, is_web_address
+from forkpoint.check.fetch.fetcher import Miss, document_of, is_web_address
 from forkpoint.check.fetch.github import machine_readable
 from forkpoint.check.findings import AgentResult, FactResult, Finding, LinkResult, News, Report
 from forkpoint.check.links import exemption, finding_at, judge_link
 from forkpoint.check.news import page_news
-from forkpoint.check.pages import Page, open_page
+from forkpoint.check.pages import FetchedPage, open_page
 from forkpoint.check.sources import Sources, named_facts
 from forkpoint.check.watch import Watch
 
@@ -124,7 +124,7 @@ class _Run:
             self.link(citation.url or "", citation.place, page, is_told=is_told, renamed=renamed)
         known = self.sources.lock.pages.get(document)
         for agent_id, indexes in blocks.items():
-            if indexes and known is not None and isinstance(page, Page):
+            if indexes and known is not None and isinstance(page, FetchedPage):
                 self.news[agent_id] += page_news(page.document, document, indexes, known)
 
     def linked_page(self, address: str) -> None:
@@ -133,7 +133,13 @@ class _Run:
             self.link(url, place, page)
 
     def link(
-        self, url: str, place: Place, page: Page | Miss, *, is_told: bool = False, renamed: bool = False
+        self,
+        url: str,
+        place: Place,
+        page: FetchedPage | Miss,
+        *,
+        is_told: bool = False,
+        renamed: bool = False,
     ) -> None:
         """`is_told` says that a fact's own finding covers whatever is wrong with the link."""
         if url not in self.links:

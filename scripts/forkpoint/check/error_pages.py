@@ -6,7 +6,7 @@ This is all there is to go on for a plain link. A cited page is also compared wi
 import re
 from urllib.parse import urlsplit
 
-from forkpoint.check.fetch.copies import Miss
+from forkpoint.check.fetch.fetcher import Miss
 
 BOT_CHECK = Miss("a bot check or a sign-in stands in front of it")
 SHORT_PAGE = 600

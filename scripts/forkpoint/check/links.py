@@ -3,10 +3,10 @@
 from forkpoint.catalog.catalog import Catalog
 from forkpoint.catalog.problems import Place
 from forkpoint.check.anchors import anchor_of, is_for_a_script
-from forkpoint.check.fetch.copies import Miss, document_of
+from forkpoint.check.fetch.fetcher import Miss, document_of
 from forkpoint.check.fetch.github import machine_readable
 from forkpoint.check.findings import Finding, LinkResult
-from forkpoint.check.pages import Page
+from forkpoint.check.pages import FetchedPage
 
 
 def exemption(catalog: Catalog, url: str) -> str | None:
@@ -14,7 +14,7 @@ def exemption(catalog: Catalog, url: str) -> str | None:
     return next((link.reason for link in catalog.exempt_links if url.startswith(link.url)), None)
 
 
-def judge_link(url: str, page: Page | Miss) -> LinkResult:
+def judge_link(url: str, page: FetchedPage | Miss) -> LinkResult:
     if isinstance(page, Miss):
         return LinkResult(url, "stale" if page.gone else "unknown", [], page.reason)
     asked = document_of(url)
@@ -28,7 +28,7 @@ def judge_link(url: str, page: Page | Miss) -> LinkResult:
     return LinkResult(url, "unknown" if page.hidden else "stale", [], reason, redirect)
 
 
-def finding_at(place: Place, link: LinkResult, page: Page | Miss, *, renamed: bool = False) -> Finding:
+def finding_at(place: Place, link: LinkResult, page: FetchedPage | Miss, *, renamed: bool = False) -> Finding:
     """`renamed` says that the anchor was there at the last review, and the passage is watched without it."""
     status, cause = link.status, link.url
     if status == "unknown":

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Set
 
 from forkpoint.check.findings import News
 from forkpoint.check.passages.view import text_digest
-from forkpoint.documents.model import CELL_BREAK, Block, Document
+from forkpoint.documents.structure import CELL_BREAK, Block, Document
 
 
 def outline(document: Document) -> frozenset[str]:

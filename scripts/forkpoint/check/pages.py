@@ -9,10 +9,10 @@ from lxml import etree
 
 from forkpoint.check import error_pages
 from forkpoint.check.anchors import leads_somewhere, markdown_ids
-from forkpoint.check.fetch.copies import Copy, Miss
+from forkpoint.check.fetch.fetcher import Copy, Miss
 from forkpoint.check.passages.terms import has_term
-from forkpoint.documents.model import Document, Unreadable
-from forkpoint.documents.reading import format_of, read
+from forkpoint.documents.formats import format_of, read
+from forkpoint.documents.structure import Document, Unreadable
 
 _WANTS_SCRIPT = re.compile(r"enable javascript|javascript is (?:required|disabled)|requires javascript")
 _JSON_ERROR = re.compile(r'\s*\{\s*"(?:errors?|message)"')
@@ -31,7 +31,7 @@ _EMPTY_MOUNT = etree.XPath(
 )
 
 
-class Page:
+class FetchedPage:
     """Parsing waits until something is asked. Anchors need only lxml, which is many times faster."""
 
     def __init__(self, copy: Copy) -> None:
@@ -131,9 +131,9 @@ def _flat(text: str) -> str:
     return " ".join(text.lower().split())
 
 
-def open_page(url: str, answer: Copy | Miss) -> Page | Miss:
+def open_page(url: str, answer: Copy | Miss) -> FetchedPage | Miss:
     """The page, unless what came with status 200 is an error page or a wall."""
     if isinstance(answer, Miss):
         return answer
-    page = Page(answer)
+    page = FetchedPage(answer)
     return error_pages.by_redirect(url, answer.url) or page.stand_in or page

@@ -12,14 +12,14 @@ import click
 from forkpoint.catalog.catalog import Catalog
 from forkpoint.catalog.problems import ProjectError
 from forkpoint.check.accepting.facts import accept_facts
+from forkpoint.check.accepting.into_lock import record
 from forkpoint.check.accepting.notes import read_through
-from forkpoint.check.accepting.recording import record
-from forkpoint.check.accepting.records import Acceptance, Mark, Outcome, Reading, Refusal
+from forkpoint.check.accepting.records import Acceptance, EntriesRead, Mark, Outcome, Refusal
 from forkpoint.check.findings import Report
+from forkpoint.check.reports.details import counted, detail, details
 from forkpoint.check.reports.items import Item, items
 from forkpoint.check.reports.receipts import receipt
 from forkpoint.check.reports.terminal import detail_lines, item_text
-from forkpoint.check.reports.wording import counted, detail, details
 from forkpoint.check.sources import Sources
 
 Check = Callable[[], tuple[Sources, Report]]
@@ -28,7 +28,7 @@ Check = Callable[[], tuple[Sources, Report]]
 _KEYS = {"a": "accept", "e": "edit", "s": "skip", "q": "quit"}
 
 
-class Dialogue:
+class Reviewer:
     def __init__(self, check: Check, *, whole_project: bool) -> None:
         self._check, self._whole_project = check, whole_project
         self.sources, self.report = check()
@@ -64,8 +64,12 @@ class Dialogue:
         found: list[Item] = []
         for item in items(self.report):
             if item.finding.kind == "never-accepted":
-                new = (case for case in item.cases if case.fact and case.fact.status == "review")
-                found += (Item([case]) for case in new)
+                new = (
+                    occurrence
+                    for occurrence in item.occurrences
+                    if occurrence.fact and occurrence.fact.status == "review"
+                )
+                found += (Item([occurrence]) for occurrence in new)
             elif item.finding.kind == "new-release":
                 found += [item] if self._whole_project and item.agent and item.agent.changelog_latest else []
             elif item.status in ("stale", "review") or item.news:
@@ -79,7 +83,7 @@ class Dialogue:
         fact_ids = item.names if item.finding.kind == "never-accepted" else item.to_accept
         outcomes: list[Outcome] = [*accept_facts(self.sources, fact_ids, reads_on=False)]
         if item.agent and not any(isinstance(outcome, Refusal) for outcome in outcomes):
-            outcomes.append(Reading(item.agent.id, item.entries, item.news))
+            outcomes.append(EntriesRead(item.agent.id, item.entries, item.news))
         return outcomes
 
     def _mark(self, item: Item, agent_id: str, release: str) -> Mark | Refusal:
@@ -106,7 +110,7 @@ class Dialogue:
 
 def _files(item: Item, catalog: Catalog) -> list[str]:
     places = [catalog.place(f"facts/{fact.id}") for fact in item.facts] or [
-        case.finding.place for case in item.cases
+        occurrence.finding.place for occurrence in item.occurrences
     ]
     return [str(catalog.root / file) for file in dict.fromkeys(place.file for place in places)]
 
@@ -117,12 +121,12 @@ def _identity(item: Item) -> object:
 
 def _preview(item: Item, outcomes: list[Outcome]) -> list[str]:
     """What the item itself does not show of what would be recorded."""
-    shows_a_passage = any(case.finding.difference for case in item.cases)
+    shows_a_passage = any(occurrence.finding.difference for occurrence in item.occurrences)
     lines = []
     for outcome in outcomes:
         if isinstance(outcome, Acceptance) and shows_a_passage:
             lines += detail_lines(detail("Warning", warning) for warning in outcome.warnings)
-        elif not isinstance(outcome, Reading):
+        elif not isinstance(outcome, EntriesRead):
             lines.append(receipt(outcome, dry_run=True))
     return lines
 

@@ -10,11 +10,11 @@ from forkpoint.catalog.lock import Lock, Review
 from forkpoint.catalog.models.facts import ChangelogEvidence, agent_of
 from forkpoint.catalog.problems import ForkpointError, unknown
 from forkpoint.catalog.versions import newest, oldest
-from forkpoint.check.fetch.copies import Fetcher, Miss, document_of
+from forkpoint.check.fetch.fetcher import Fetcher, Miss, document_of
 from forkpoint.check.fetch.github import machine_readable
 from forkpoint.check.fetch.limits import in_background
-from forkpoint.check.pages import Page, open_page
-from forkpoint.check.releases.model import History, Question, changelog_address
+from forkpoint.check.pages import FetchedPage, open_page
+from forkpoint.check.releases.history import History, Inquiry, changelog_address
 from forkpoint.check.releases.sources import NOTES, REGISTRIES, ask
 from forkpoint.check.releases.unread import Watcher
 from forkpoint.check.threads import is_thread, read_thread
@@ -27,14 +27,14 @@ class Sources:
         """By agent id."""
         for fact_id in catalog.facts:
             self.facts_of[agent_of(fact_id)].append(fact_id)
-        self._last_page: tuple[str, Page | Miss] | None = None
+        self._last_page: tuple[str, FetchedPage | Miss] | None = None
         self._changelogs: dict[str, History | Miss] = {}
         self._registries: dict[str, dict[str, Future[History | Miss | None]]] = {}
 
     def review(self, fact_id: str) -> Review | None:
         return self.lock.review(fact_id, self.catalog.facts[fact_id])
 
-    def page(self, url: str) -> Page | Miss:
+    def page(self, url: str) -> FetchedPage | Miss:
         """A cited page. Only the last is kept, since it takes many times the memory of its text."""
         document = document_of(url)
         if not self._last_page or self._last_page[0] != document:
@@ -49,15 +49,15 @@ class Sources:
 
     def changelog(self, agent_id: str) -> History | Miss:
         if agent_id not in self._changelogs:
-            question = Question(self.catalog.agents[agent_id], self.fetcher, self._needed_from(agent_id))
-            self._changelogs[agent_id] = ask(NOTES, question) or Miss("agents.yml names none")
+            inquiry = Inquiry(self.catalog.agents[agent_id], self.fetcher, self._needed_from(agent_id))
+            self._changelogs[agent_id] = ask(NOTES, inquiry) or Miss("agents.yml names none")
         return self._changelogs[agent_id]
 
     def start_registries(self, agent_id: str) -> None:
         if agent_id not in self._registries:
-            question = Question(self.catalog.agents[agent_id], self.fetcher, None, self.catalog.root)
+            inquiry = Inquiry(self.catalog.agents[agent_id], self.fetcher, None, self.catalog.root)
             self._registries[agent_id] = {
-                key: in_background(partial(ask, key, question)) for key in REGISTRIES
+                key: in_background(partial(ask, key, inquiry)) for key in REGISTRIES
             }
 
     def registries(self, agent_id: str) -> dict[str, History | Miss]:

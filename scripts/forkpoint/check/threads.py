@@ -4,7 +4,7 @@ import json
 from dataclasses import replace
 from typing import Any
 
-from forkpoint.check.fetch.copies import Copy, Fetcher, Miss, paged
+from forkpoint.check.fetch.fetcher import Copy, Fetcher, Miss, paged
 from forkpoint.check.fetch.github import machine_readable, reply_lists
 
 MAX_PAGES = 10

@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterator
 
 from forkpoint.catalog.standing import Status
 from forkpoint.catalog.versions import is_newer, newest
-from forkpoint.check.fetch.copies import Miss
+from forkpoint.check.fetch.fetcher import Miss
 from forkpoint.check.findings import AgentResult, Entry, Finding, News
 from forkpoint.check.passages.view import text_digest
-from forkpoint.check.releases.model import History
+from forkpoint.check.releases.history import History
 from forkpoint.check.releases.unread import unread_entries
 from forkpoint.check.sources import Sources
 

@@ -1,4 +1,4 @@
-"""The `forkpoint` command. Each module here parses one command's arguments and picks its exit code.
+"""The `forkpoint` command. The modules here parse the arguments and pick the exit codes.
 
 Commands import their logic when they run, so that `--help` and completion stay instant.
 """
@@ -12,24 +12,32 @@ import click
 
 from forkpoint import __version__
 from forkpoint.catalog.problems import ForkpointError
-from forkpoint.cli import (
-    accept,
-    build,
-    check,
-    decide,
-    init,
-    lint,
-    now,
-    play,
-    probe,
-    releases,
-    review,
-    surface,
-)
+from forkpoint.cli import accept, asking, check, probe, site, surface
 from forkpoint.cli.common import EXIT_BAD_INPUT, EXIT_CLOSED_PIPE, EXIT_INTERRUPTED
+from forkpoint_now import Mistake
+
+_PARTS = {
+    "Write a guide and keep it true": [
+        site.init,
+        site.lint,
+        site.build,
+        asking.decide,
+        check.check,
+        accept.review,
+        accept.accept,
+        check.releases,
+    ],
+    "Try real programs in a sandbox": [probe.probe, probe.play, surface.surface],
+    "Ask about your session": [asking.now],
+}
 
 
 class _Commands(click.Group):
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for title, commands in _PARTS.items():
+            with formatter.section(title):
+                formatter.write_dl([(f"{each.name:8}", each.get_short_help_str(90)) for each in commands])
+
     def invoke(self, ctx: click.Context) -> Any:
         if os.environ.get("NO_COLOR"):
             ctx.color = False
@@ -45,27 +53,14 @@ class _Commands(click.Group):
             ctx.exit(EXIT_CLOSED_PIPE)
         except OSError as error:
             click.echo(f"{error.filename or 'forkpoint'}: error: {error.strerror or error}.", err=True)
-        except ForkpointError as error:
+        except (ForkpointError, Mistake) as error:
             click.echo(error, err=True)
         raise SystemExit(EXIT_BAD_INPUT)
 
 
 @click.group(
     cls=_Commands,
-    commands=[
-        init.init,
-        lint.lint,
-        build.build,
-        decide.decide,
-        now.now,
-        check.check,
-        review.review,
-        accept.accept,
-        probe.probe,
-        play.play,
-        surface.surface,
-        releases.releases,
-    ],
+    commands=[command for commands in _PARTS.values() for command in commands],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(__version__, prog_name="forkpoint")

@@ -1,4 +1,4 @@
-"""`forkpoint accept`."""
+"""`forkpoint accept` and `review`."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -54,12 +54,12 @@ def accept(
     through = [agent_at_version(mark) for mark in marks]
 
     from forkpoint.check.accepting.facts import accept_facts, upgrade_reviews
+    from forkpoint.check.accepting.into_lock import record
     from forkpoint.check.accepting.notes import read_through
-    from forkpoint.check.accepting.recording import record
-    from forkpoint.check.accepting.records import Outcome, Reading, Refusal
+    from forkpoint.check.accepting.records import EntriesRead, Outcome, Refusal
     from forkpoint.check.fetch.opening import open_fetcher
+    from forkpoint.check.reports.details import OFFLINE
     from forkpoint.check.reports.receipts import receipt
-    from forkpoint.check.reports.wording import OFFLINE
     from forkpoint.check.sources import named_facts
 
     fetcher = open_fetcher(folders, seconds)
@@ -72,7 +72,7 @@ def accept(
         outcomes = accept_facts(sources, never_accepted, reads_on=False)
     elif news:
         report = run_check(sources, list(sources.catalog.facts))
-        outcomes = [Reading(agent.id, news=agent.news) for agent in report.agents if agent.news]
+        outcomes = [EntriesRead(agent.id, news=agent.news) for agent in report.agents if agent.news]
     elif upgrade:
         outcomes = upgrade_reviews(sources)
     else:
@@ -93,3 +93,38 @@ def accept(
         click.echo("\n".join(map(receipt, refusals)), err=True)
         unread = all(reason.status == "unknown" for refusal in refusals for reason in refusal.reasons)
         raise SystemExit(EXIT_UNKNOWN if unread else EXIT_STALE)
+
+
+@click.command()
+@click.argument("facts", metavar="[FACT]...", nargs=-1, shell_complete=complete_fact)
+@project_option
+@from_option
+@timeout_option
+def review(facts: tuple[str, ...], root: Path, folders: tuple[Path, ...], seconds: int) -> None:
+    """Go through the findings with one key each: accept, edit or skip.
+
+    \b
+    Example:
+      forkpoint review --from later-copies
+
+    Stop with q at any time; what you accepted is recorded. Exit codes: 0 done or stopped; 2 bad usage or
+    bad data; 3 something could not be checked.
+    """
+    from forkpoint.check.fetch.opening import open_fetcher
+    from forkpoint.check.findings import Report
+    from forkpoint.check.reports.details import OFFLINE
+    from forkpoint.check.reviewing import Reviewer
+    from forkpoint.check.sources import Sources
+
+    fetcher = open_fetcher(folders, seconds)
+
+    def check_afresh() -> tuple[Sources, Report]:
+        sources = open_sources(root, fetcher)
+        return sources, run_check(sources, facts, folders)
+
+    reviewer = Reviewer(check_afresh, whole_project=not facts)
+    reviewer.run()
+    if "unknown" in reviewer.report.statuses:
+        unread = "Some sources could not be read. 'forkpoint check' lists them."
+        click.echo(OFFLINE if reviewer.report.offline else unread, err=True)
+        raise SystemExit(EXIT_UNKNOWN)

@@ -1,13 +1,20 @@
-"""What `decide` and `now` share: their options, the prompts, and printing the question or the verdict."""
+"""`forkpoint decide` and `now`, with their prompts and the printing of a question or a verdict."""
 
+import json
 import os
 import sys
 from collections.abc import Iterable
-from typing import Any, Protocol
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from forkpoint.now.card_text import question_intro, question_text, verdict_text
+from forkpoint.cli.common import format_option, project_option
+from forkpoint_now.card_text import question_intro, question_text, verdict_text
+
+if TYPE_CHECKING:
+    from forkpoint_now.walk import Walk
+
 
 answer_option = click.option(
     "--answer", "given", metavar="QUESTION=ANSWER", multiple=True, help="An answer. Repeat it for more."
@@ -15,18 +22,10 @@ answer_option = click.option(
 save_option = click.option(
     "--save",
     "ticked",
-    metavar="STEP",
+    metavar="BOX",
     multiple=True,
     help="A tick box of the card that is true. Repeat it for more.",
 )
-
-
-class Dialogue(Protocol):
-    ticked: set[str]
-
-    def answer(self, question: str, answer: str) -> None: ...
-    def tick(self, steps: Iterable[str]) -> None: ...
-    def as_data(self) -> dict[str, Any]: ...
 
 
 def pairs(given: Iterable[str], agent: str | None) -> list[tuple[str, str]]:
@@ -53,11 +52,11 @@ def choose(question: dict[str, Any]) -> str:
     return list(answers)[number - 1]
 
 
-def ask_the_rest(dialogue: Dialogue, *, offer_ticks: bool) -> None:
+def ask_the_rest(walk: "Walk", *, offer_ticks: bool) -> None:
     """Ask until there is a verdict, then offer its tick boxes."""
-    while question := (state := dialogue.as_data())["question"]:
-        dialogue.answer(question["id"], choose(question))
-    boxes = {name: label for name, label in state["verdict"]["steps"].items() if name not in dialogue.ticked}
+    while question := (state := walk.as_data())["question"]:
+        walk.answer(question["id"], choose(question))
+    boxes = {name: label for name, label in state["verdict"]["steps"].items() if name not in walk.ticked}
     if boxes and offer_ticks:
         click.echo("\n".join([_bold("Is any of this true?"), *_numbered(boxes.values())]))
         one = click.IntRange(1, len(boxes))
@@ -67,7 +66,7 @@ def ask_the_rest(dialogue: Dialogue, *, offer_ticks: bool) -> None:
             show_default=False,
             value_proc=lambda typed: [one(word) for word in typed.replace(",", " ").split()],
         )
-        dialogue.tick(list(boxes)[number - 1] for number in numbers)
+        walk.tick(list(boxes)[number - 1] for number in numbers)
         click.echo()
 
 
@@ -83,3 +82,73 @@ def _numbered(labels: Iterable[str]) -> list[str]:
 
 def _bold(text: str) -> str:
     return text if os.environ.get("NO_COLOR") else click.style(text, bold=True)
+
+
+@click.command()
+@project_option
+@click.option("--agent", metavar="ID", help="The agent that you use.")
+@answer_option
+@save_option
+@format_option
+def decide(root: Path, agent: str | None, given: tuple[str, ...], ticked: tuple[str, ...], form: str) -> None:
+    """Walk the decision flow. Without a terminal it prints the next question and does not wait.
+
+    \b
+    Example:
+      forkpoint decide --agent tool --answer next=undo --format json
+    """
+    from forkpoint.decide.verdicts import Verdicts
+    from forkpoint.registry import FEATURES, load
+    from forkpoint_now.walk import Walk
+
+    walk = Walk(Verdicts(load(root), FEATURES))
+    for question, answer in pairs(given, agent):
+        walk.answer(question, answer)
+    walk.tick(ticked)
+    if can_ask(form):
+        ask_the_rest(walk, offer_ticks=not ticked)
+    state = walk.as_data()
+    click.echo(json.dumps(state, indent=2) if form == "json" else as_text(state, walk.ticked))
+
+
+@click.command()
+@click.option(
+    "--agent", metavar="ID", help="The agent that you use. By default, whichever has a session here."
+)
+@click.option("--session", "file", metavar="FILE", help="The session file to read, instead of finding one.")
+@answer_option
+@save_option
+@format_option
+def now(
+    agent: str | None, file: str | None, given: tuple[str, ...], ticked: tuple[str, ...], form: str
+) -> None:
+    """Measure the live session of this folder, ask what is left, and give the verdict. It only reads.
+
+    \b
+    Example:
+      forkpoint now --answer next=same --answer state=pause
+    """
+    from forkpoint_now.consultation import Consultation
+    from forkpoint_now.finding import SESSION, find_session
+    from forkpoint_now.report import closing_text, measured_text
+
+    consultation, answers = Consultation(), dict(pairs(given, agent))
+    wanted = answers.pop(SESSION, None)
+    for question, answer in answers.items():
+        consultation.answer(question, answer)
+    consultation.tick(ticked)
+    which = find_session(consultation, file, wanted)
+    if which and can_ask(form):
+        which = find_session(consultation, file, choose(which))
+    state = consultation.as_data()
+    if which:
+        state |= {"question": which, "verdict": None, "address": None, "usual_move": None}
+    if form == "json":
+        click.echo(json.dumps(state, indent=2))
+        return
+    if not which:
+        click.echo(f"{measured_text(state)}\n")
+    if can_ask(form):
+        ask_the_rest(consultation, offer_ticks=not ticked)
+        state = consultation.as_data()
+    click.echo("\n\n".join(filter(None, [as_text(state, consultation.ticked), closing_text(state)])))

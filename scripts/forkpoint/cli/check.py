@@ -1,4 +1,4 @@
-"""`forkpoint check`."""
+"""`forkpoint check` and `releases`."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -10,7 +10,7 @@ from forkpoint.cli.common import EXIT_STALE, EXIT_UNKNOWN, complete_fact, projec
 
 if TYPE_CHECKING:
     from forkpoint.catalog.pages import PageContents
-    from forkpoint.check.fetch.copies import Fetcher
+    from forkpoint.check.fetch.fetcher import Fetcher
     from forkpoint.check.findings import Report
     from forkpoint.check.sources import Sources
 
@@ -81,7 +81,7 @@ def check(
     from forkpoint.check.fetch.opening import open_fetcher
 
     if copies:
-        from forkpoint.check.fetch.saving import refuse_foreign_index
+        from forkpoint.check.save_copies import refuse_foreign_index
 
         refuse_foreign_index(copies)
     sources = open_sources(root, open_fetcher(folders, seconds))
@@ -90,7 +90,7 @@ def check(
     from forkpoint.check.reports import render
 
     if copies:
-        from forkpoint.check.copying import save_fetched
+        from forkpoint.check.save_copies import save_fetched
 
         save_fetched(copies, sources, report)
     for saved_form, path in saves:
@@ -130,3 +130,32 @@ def run_check(sources: "Sources", facts: Sequence[str], folders: Sequence[Path] 
     project = [] if root == Path.cwd().resolve() else ["-C", str(root)]
     report.options = (*project, *(part for folder in folders for part in ("--from", str(folder))))
     return report
+
+
+@click.command()
+@project_option
+def releases(root: Path) -> None:
+    """Record each release's date from npm, for the site to show.
+
+    \b
+    Example:
+      forkpoint releases -C guide
+
+    Exit codes: 0 recorded; 2 bad usage or bad data; 3 npm gave no dates for a package.
+    """
+    from forkpoint.check.releases.dates import ask_npm, record
+    from forkpoint.clients import NoAnswer
+    from forkpoint.registry import load
+
+    catalog = load(root)
+    packages = {agent: about.npm for agent, about in catalog.agents.items() if about.npm}
+    if not packages:
+        click.echo("Nothing in agents.yml has an 'npm' package. Write releases.yml by hand.")
+    status = 0
+    for agent, package in packages.items():
+        try:
+            click.echo(f"{agent}: {record(catalog, agent, ask_npm(catalog, package))} new")
+        except NoAnswer as error:
+            click.echo(f"{agent}: {error}.", err=True)
+            status = EXIT_UNKNOWN
+    raise SystemExit(status)

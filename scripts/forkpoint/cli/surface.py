@@ -9,14 +9,15 @@ from forkpoint.cli.common import EXIT_UNKNOWN, agent_and_release, format_option,
 
 if TYPE_CHECKING:
     from forkpoint.catalog.catalog import Catalog
+    from forkpoint.probe.runner import Runner
 
 Target = tuple[str, str | None]
 """An agent and its release. None stands for the latest."""
 
 
 def _target(_: click.Context, __: click.Parameter, text: str | None) -> Target | None:
-    from forkpoint.agents.parts import agents_with
     from forkpoint.catalog.problems import unknown
+    from forkpoint.probe.adapter import agents_with
 
     if text is None:
         return None
@@ -58,6 +59,7 @@ def surface(target: Target | None, since: str | None, save: bool, form: str, roo
 
     Exit codes: 0 listed; 2 bad usage or bad data; 3 a release could not be downloaded, started or listed.
     """
+    from forkpoint.probe.runner import Runner
     from forkpoint.probe.sandbox import require_sandbox
     from forkpoint.registry import load
 
@@ -68,13 +70,13 @@ def surface(target: Target | None, since: str | None, save: bool, form: str, roo
     if catalog:
         targets = _in_project(catalog, targets)
     require_sandbox()
-    listed = [_list(*each, since, catalog, form if target else None) for each in targets]
+    listed = [_list(Runner(root), each, since, catalog, form if target else None) for each in targets]
     raise SystemExit(0 if all(listed) else EXIT_UNKNOWN)
 
 
 def _in_project(catalog: "Catalog", named: list[Target]) -> list[Target]:
-    from forkpoint.agents.parts import agents_with
     from forkpoint.catalog.problems import ForkpointError
+    from forkpoint.probe.adapter import agents_with
 
     for agent, _ in named:
         if agent not in catalog.agents:
@@ -86,26 +88,21 @@ def _in_project(catalog: "Catalog", named: list[Target]) -> list[Target]:
 
 
 def _list(
-    agent: str, release: str | None, since: str | None, catalog: "Catalog | None", form: str | None
+    runner: "Runner", target: Target, since: str | None, catalog: "Catalog | None", form: str | None
 ) -> bool:
     """Lists one release, and saves it if there is a catalog. False if the answer is unknown."""
-    from forkpoint.probe import releases
-    from forkpoint.probe.inside.waiting import Inconclusive
-    from forkpoint.probe.surface import list_release, record
-    from forkpoint.probe.surface_report import as_json, as_text, unknown_as_json
+    from forkpoint.probe.runner import Attempt
+    from forkpoint.probe.surface.listing import as_json, as_text, list_release, record, unknown_as_json
 
-    asked = release
-    try:
-        asked = release or releases.latest(agent)
-        listed, earlier = list_release(agent, asked), None
-        if since:
-            asked = since
-            earlier = list_release(agent, since)
-    except Inconclusive as error:
-        click.echo(f"{agent}@{asked or 'latest'}: unknown: {error}", err=True)
-        if form == "json":
-            click.echo(unknown_as_json(agent, asked, str(error)))
-        return False
+    (agent, release), listings = target, []
+    for asked in (release, since) if since else (release,):
+        if isinstance(listing := list_release(runner, agent, asked), Attempt):
+            click.echo(f"{agent}@{listing.release or 'latest'}: unknown: {listing.reason}", err=True)
+            if form == "json":
+                click.echo(unknown_as_json(agent, listing.release, listing.reason or ""))
+            return False
+        listings.append(listing)
+    listed, earlier = listings[0], listings[1] if since else None
     if catalog:
         click.echo(f"{agent}@{listed.release}: saved in {record(catalog, agent, listed, earlier)}", err=True)
     if form:

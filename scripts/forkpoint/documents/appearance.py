@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from pathlib import PurePosixPath
 
-from forkpoint.documents.model import Block
+from forkpoint.documents.structure import Block
 
 HIDDEN = Block("paragraph", "(hidden)")
 """Labels what is not shown at first. It may be a closed tab, so its text counts."""

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from forkpoint.documents.inline import plain
-from forkpoint.documents.model import CELL_BREAK, Block
+from forkpoint.documents.structure import CELL_BREAK, Block
 
 _STRING = r""" "(?:[^"\\\n]|\\.)*" | '(?:[^'\\\n]|\\.)*' | `(?:[^`\\]|\\.)*` """
 _STRUCTURE = re.compile(rf"{_STRING} | [{{}}<>] | \n[ \t]*\n", re.VERBOSE)

@@ -8,7 +8,7 @@ from bs4 import BeautifulSoup, Tag, UnusualUsageWarning
 from bs4.element import NavigableString
 
 from forkpoint.documents.appearance import HIDDEN, is_hidden, picture, strikes_out
-from forkpoint.documents.model import CELL_BREAK, Block, Kind, Unreadable, code_lines
+from forkpoint.documents.structure import CELL_BREAK, Block, Kind, Unreadable, code_lines
 
 MAX_NESTING = 200
 
@@ -28,7 +28,7 @@ def read_html(body: str) -> list[Block]:
     # As bytes, because a string may hold lone surrogates, which lxml refuses.
     with warnings.catch_warnings(action="ignore", category=UnusualUsageWarning):
         soup = BeautifulSoup(body.encode(errors="replace"), "lxml", from_encoding="utf-8")
-    reader = _Reader()
+    reader = _HtmlReader()
     reader.contents(soup, (), 0)
     reader.end_block(())
     return reader.blocks
@@ -72,7 +72,7 @@ def _text(node: Tag | str, depth: int, *, is_code: bool = False) -> str:
     return {"code": f"`{inner}`", "sup": f"^{inner}"}.get(node.name, inner)
 
 
-class _Reader:
+class _HtmlReader:
     def __init__(self) -> None:
         self.blocks: list[Block] = []
         # The block that is being gathered.

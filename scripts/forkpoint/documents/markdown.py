@@ -12,7 +12,7 @@ from forkpoint.documents.appearance import HIDDEN, is_hidden, status_labels, str
 from forkpoint.documents.components import object_rows
 from forkpoint.documents.dialects import CALLOUT, MAX_NESTING, PARSER
 from forkpoint.documents.inline import TAG, plain, titles_in
-from forkpoint.documents.model import CELL_BREAK, Block, Kind, Unreadable, code_lines
+from forkpoint.documents.structure import CELL_BREAK, Block, Kind, Unreadable, code_lines
 
 _FRONT_MATTER = re.compile(r"\A---[ \t]*\n(?=[\w-]+:).*?^---[ \t]*$", re.DOTALL | re.MULTILINE)
 _FRONT_TITLE = re.compile(r"^title: *(.+)", re.MULTILINE)
@@ -28,7 +28,7 @@ _HIDDEN_ATTRIBUTE = re.compile(r"\shidden[\s=>]")
 
 def read_markdown(body: str) -> list[Block]:
     front = _FRONT_MATTER.match(body)
-    blocks = _Reader(body[front.end() :] if front else body).read()
+    blocks = _MarkdownReader(body[front.end() :] if front else body).read()
     if front and (title := _FRONT_TITLE.search(front[0])) and not any(block.level == 1 for block in blocks):
         blocks.insert(0, Block("heading", title[1].strip("\"' "), level=1))
     return blocks
@@ -45,7 +45,7 @@ class _Container:
     is_struck_out: bool = False
 
 
-class _Reader:
+class _MarkdownReader:
     def __init__(self, body: str) -> None:
         env: dict[str, Any] = {}
         self.tokens, self.lines = PARSER.parse(body, env), body.split("\n")

@@ -5,7 +5,7 @@ from docutils.core import publish_doctree, publish_from_doctree
 from docutils.writers import html5_polyglot
 
 from forkpoint.documents.html import read_html
-from forkpoint.documents.model import Block, Unreadable
+from forkpoint.documents.structure import Block, Unreadable
 
 _SETTINGS = {
     # Someone else's document reads no file of ours, and neither does a docutils.conf lying about.

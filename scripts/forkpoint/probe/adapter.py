@@ -3,9 +3,11 @@
 import platform
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+from types import ModuleType
 from typing import TYPE_CHECKING
 
-from forkpoint.agents.parts import agents_with, import_part
 from forkpoint.probe.inside import menus
 from forkpoint.probe.inside.waiting import Inconclusive
 from forkpoint.probe.inside.wire import Json, Reply, Request, ToolCall
@@ -137,11 +139,16 @@ class Adapter(ABC):
     def rewind(self, session: "Session") -> None: ...
 
 
-def supported() -> list[str]:
-    """The ids of the agents that have an adapter."""
-    return agents_with("adapter")
-
-
 def adapter_for(agent: str) -> Adapter:
     adapter: Adapter = import_part(agent, "adapter").ADAPTER
     return adapter
+
+
+def agents_with(part: str) -> list[str]:
+    """The ids of the agents whose folder has a module of this name, such as `adapter`. There is no list."""
+    folders = Path(__file__).parents[1].glob(f"agents/*/{part}.py")
+    return sorted(module.parent.name.replace("_", "-") for module in folders)
+
+
+def import_part(agent: str, part: str) -> ModuleType:
+    return import_module(f"forkpoint.agents.{agent.replace('-', '_')}.{part}")

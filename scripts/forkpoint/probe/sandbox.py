@@ -1,6 +1,7 @@
 """The bubblewrap sandbox: loopback only, an empty home, and read-only programs."""
 
 import os
+import shlex
 import shutil
 import subprocess
 import sys
@@ -115,7 +116,9 @@ def _python() -> Iterator[str]:
         yield from ("--tmpfs", str(inside / "site-packages"))
     for package in _PACKAGES:
         if not (spec := find_spec(package)) or not spec.origin:
-            raise ForkpointError(f"Experiments need {package}. Run: pip install 'forkpoint[probe]'")
+            raise ForkpointError(
+                f"Experiments need {package}. Run: {shlex.quote(sys.executable)} -m pip install pexpect pyte"
+            )
         yield from _bind(Path(spec.origin).parent, LIBRARIES.joinpath(*package.split(".")))
 
 

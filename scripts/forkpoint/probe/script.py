@@ -1,9 +1,10 @@
 """Everything that an experiment's script imports. It works only in the sandbox."""
 
-from forkpoint.probe.inside import markers, plugin
+from forkpoint.probe.inside import installing as plugin
+from forkpoint.probe.inside import markers
 from forkpoint.probe.inside.job import Job
 from forkpoint.probe.inside.keys import DOWN, ENTER, ESCAPE, TAB, UP
-from forkpoint.probe.inside.offers import start_program
+from forkpoint.probe.inside.listed_names import start_program
 from forkpoint.probe.inside.session import Session
 from forkpoint.probe.inside.waiting import Inconclusive, require
 from forkpoint.probe.inside.wire import Request, ToolCall

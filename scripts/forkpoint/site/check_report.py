@@ -14,11 +14,11 @@ from forkpoint.catalog.standing import LatestCheck, Status
 _MAX_NAMED = 10
 
 
-class _Part(BaseModel):
+class _ReportPart(BaseModel):
     model_config = ConfigDict(defer_build=True)
 
 
-class _CheckedFact(_Part):
+class _CheckedFact(_ReportPart):
     id: str
     status: Status
     statement: str | None = None
@@ -28,12 +28,12 @@ class _CheckedFact(_Part):
         return self.statement in (None, digest(statement)) and self.claim in (None, statement.claim)
 
 
-class _CheckedAgent(_Part):
+class _CheckedAgent(_ReportPart):
     id: str
     latest: Version | None = None
 
 
-class _Report(_Part):
+class _Report(_ReportPart):
     facts: list[_CheckedFact]
     agents: list[_CheckedAgent] = []
 

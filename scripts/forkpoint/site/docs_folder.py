@@ -12,12 +12,12 @@ from mkdocs.structure.files import File, Files
 from mkdocs.utils.meta import get_data
 from pydantic import ConfigDict, Field
 
-from forkpoint.catalog.document import parse
 from forkpoint.catalog.files import is_litter
 from forkpoint.catalog.models.fields import Many, Model, Text
 from forkpoint.catalog.pages import Call
 from forkpoint.catalog.problems import Place, Problem, ProjectError
 from forkpoint.catalog.validation import validate
+from forkpoint.catalog.yaml_file import parse
 from forkpoint.site import internals
 from forkpoint.site.render.calls import parse_call
 from forkpoint.site.render.contents import parse_html, title_of

@@ -1,9 +1,10 @@
 """What a feature declares: its data, lint, calls, pages, files and assets."""
 
+import datetime
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from forkpoint.catalog import load
 from forkpoint.catalog.catalog import Catalog
@@ -68,6 +69,19 @@ class Mention:
     id: str
 
 
+@dataclass(frozen=True)
+class CardRun:
+    """Whether a card worked when it was last played, and whether it is still the same card."""
+
+    action: str
+    agent: str
+    state: Literal["worked", "broken", "edited", "unplayed"]
+    release: str | None = None
+    """The release that broke it, or else the oldest that any of its cases last ran on."""
+    date: datetime.date | None = None
+    faults: tuple[str, ...] = ()
+
+
 FindMentions = Callable[[str], Iterable[Mention]]
 
 
@@ -102,12 +116,10 @@ class Feature:
     """For a page, how to find words to link in its prose. Only the first mention of each id is linked."""
     mirror_notes: Callable[["Guide", Sequence[Call]], Fragment | None] = lambda *_: None
     """What to add to the mirror of a page with these calls."""
+    card_runs: Callable[[Catalog, str, str], Iterable[CardRun]] = _nothing
+    """For an action and an agent, how that card did in the real program. Nothing if it is not played."""
     always: bool = False
     """Whether a project with none of its data has the feature too."""
-
-    @property
-    def name(self) -> str:
-        return self.folder.name
 
     def is_in(self, catalog: Catalog) -> bool:
         """A project that does not have the feature gets none of its pages, outputs or assets."""
@@ -133,3 +145,7 @@ def inspect_project(
 
     lints = [*(feature.lint for feature in features), wording_lint]
     return load.inspect(root, data_kinds(features), lints, pages=pages, needs_glossary=needs_glossary)
+
+
+def card_runs(features: Sequence[Feature], catalog: Catalog, action_id: str, agent: str) -> list[CardRun]:
+    return [run for feature in features for run in feature.card_runs(catalog, action_id, agent)]

@@ -35,7 +35,7 @@ class Identity:
         feed_tag = str(config.extra.get("feed_tag", DEFAULT_FEED_TAG))
         if not _FEED_TAG.fullmatch(feed_tag):
             message = f"extra.feed_tag is '{feed_tag}'. Write it like example.org,2027."
-            raise ProjectError(Problem(settings.document.place("extra", "feed_tag"), message))
+            raise ProjectError(Problem(settings.yaml_file.place("extra", "feed_tag"), message))
         return cls(
             name=config.site_name,
             description=" ".join((config.site_description or "").split()),

@@ -15,9 +15,9 @@ from mkdocs.exceptions import ConfigurationError
 from mkdocs.utils import get_themes
 from mkdocs.utils.yaml import get_yaml_loader, yaml_load
 
-from forkpoint.catalog.document import Document, parse
 from forkpoint.catalog.files import read_bytes
 from forkpoint.catalog.problems import Problem, ProjectError
+from forkpoint.catalog.yaml_file import YamlFile, parse
 from forkpoint.site.theme import dialect
 
 NAME = "forkpoint"
@@ -67,12 +67,12 @@ class Settings:
         return rule in self.options.house_rules or (self.has_our_theme and rule in ("links", "pages"))
 
     @cached_property
-    def document(self) -> Document:
+    def yaml_file(self) -> YamlFile:
         """The file with its line numbers, for messages."""
         path = Path(self.config.config_file_path or "mkdocs.yml")
         with suppress(ProjectError):
-            return _document(path)
-        return Document(path.name)
+            return _yaml_file(path)
+        return YamlFile(path.name)
 
     def name_of(self, path: str | Path) -> str:
         """How a message refers to a file."""
@@ -91,7 +91,7 @@ def load_unchecked(root: Path) -> MkDocsConfig | None:
             return config
         if theme_name(config) == NAME:
             message = "The theme needs its plugin. Add 'plugins: [forkpoint]'."
-            raise ProjectError(Problem(_document(path).place("plugins"), message))
+            raise ProjectError(Problem(_yaml_file(path).place("plugins"), message))
     return None
 
 
@@ -104,11 +104,11 @@ def load_file(path: Path) -> MkDocsConfig:
             return config
     except (ConfigurationError, ValueError, TypeError) as error:
         # Our own reader gives the line of a fault in the YAML, and a remedy.
-        if (document := _document(path)).problems:
-            raise ProjectError(*document.problems) from None
-        if isinstance(document.data, dict):
+        if (yaml_file := _yaml_file(path)).problems:
+            raise ProjectError(*yaml_file.problems) from None
+        if isinstance(yaml_file.data, dict):
             reason = " ".join(str(error).split())
-    raise ProjectError(Problem(Document(path.name).place(), reason))
+    raise ProjectError(Problem(YamlFile(path.name).place(), reason))
 
 
 def read_yaml(config: MkDocsConfig) -> dict[str, Any]:
@@ -126,7 +126,7 @@ def validate(config: MkDocsConfig) -> None:
         remedy = "Create it, or name yours under 'docs_dir'."
         messages["docs_dir"] = f"There is no folder '{docs}' for the pages. {remedy}"
     if messages:
-        raise ProjectError(*(Problem(_document(path).place(key), text) for key, text in messages.items()))
+        raise ProjectError(*(Problem(_yaml_file(path).place(key), text) for key, text in messages.items()))
 
 
 def read_settings(root: Path) -> Settings:
@@ -169,5 +169,5 @@ def _is_installed(extension: str) -> bool:
     return False
 
 
-def _document(path: Path) -> Document:
+def _yaml_file(path: Path) -> YamlFile:
     return parse(read_bytes(path, path.name), path.name, strict=False)

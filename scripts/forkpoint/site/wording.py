@@ -1,7 +1,7 @@
 """The words that the generator itself puts on a site, which a project can change or translate.
 
-The defaults are in a `wording.yml` in each feature's folder and in this one. A phrase's key is the folder's
-name and its own, like `facts.evidence`. `{name}` in a phrase stands for a value.
+The defaults are in a `wording.yml` in each feature's folder and in this one. A phrase's key is that of its
+section and its own, like `facts.evidence`. `{name}` in a phrase stands for a value.
 """
 
 import re
@@ -29,8 +29,8 @@ def default_wording(feature_folders: Iterable[Path]) -> dict[str, str]:
 def _phrases_in(folder: Path) -> dict[str, str]:
     if not (file := folder / "wording.yml").exists():
         return {}
-    phrases = yaml.load(file.read_bytes(), yaml.CBaseLoader)
-    return {f"{folder.name}.{key}": phrase for key, phrase in phrases.items()}
+    sections = yaml.load(file.read_bytes(), yaml.CBaseLoader).items()
+    return {f"{section}.{key}": phrase for section, phrases in sections for key, phrase in phrases.items()}
 
 
 def say_shared(catalog: Catalog, name: str, /, **values: object) -> str:

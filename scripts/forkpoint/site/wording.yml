@@ -1,92 +1,93 @@
-mirror_pointer: "All pages: {index}. On the web: {page}"
+site:
+  mirror_pointer: "All pages: {index}. On the web: {page}"
 
-# The filter that narrows a page to one of the things that the guide covers
-filter_label: Show for
-filter_all: All
-filter_beside: Compare with
+  # The filter that narrows a page to one of the things that the guide covers
+  filter_label: Show for
+  filter_all: All
+  filter_beside: Compare with
 
-# What scripts say
-script_copy: Copy
-script_copied: Copied
-script_copy_failed: Failed
-script_copy_by_hand: Could not copy. Select the text instead.
-script_other_agent: "This page is about {covered}. You chose {chosen}."
-script_search_loading: Loading the search. Keep typing.
-script_search_found: "Best {count}, in order."
-script_search_no_fit: No page fits that well. These are the nearest; try other words.
-script_search_nothing: Nothing found. Try other words.
-script_search_failed: The search did not load. Type to try again.
+  # What scripts say
+  script_copy: Copy
+  script_copied: Copied
+  script_copy_failed: Failed
+  script_copy_by_hand: Could not copy. Select the text instead.
+  script_other_agent: "This page is about {covered}. You chose {chosen}."
+  script_search_loading: Loading the search. Keep typing.
+  script_search_found: "Best {count}, in order."
+  script_search_no_fit: No page fits that well. These are the nearest; try other words.
+  script_search_nothing: Nothing found. Try other words.
+  script_search_failed: The search did not load. Type to try again.
 
-# The `forkpoint` theme
-theme_language: en
-theme_skip: Skip to the content
-theme_sections: Sections
-theme_menu: Menu
-theme_scheme: Switch between light and dark
-theme_search: Search
-theme_search_hint: Ask, or paste an error
-theme_close: Close
-theme_breadcrumb: Breadcrumb
-theme_section_pages: Pages in this section
-theme_contents: On this page
-theme_view_mirror: View as Markdown
-theme_copy_mirror: Copy as Markdown
-theme_feed: Atom feed
-feed_of_all: All changes
-feed_of_one: "Changes in {name}"
-theme_index_label: Index for machines
-theme_index: "For AI tools: the index of this site, with every page as Markdown, is in"
-theme_not_found: Page not found
-theme_not_found_help: Try the search, or start from the home page.
-# A fact's standing, in brief
-standing_basis: "{agent} {release} {kind}"
-standing_no_release: "{agent} {kind}, release unknown"
-unverified: unverified
-behind_none: newest known
-behind_one: 1+ release behind
-behind_many: "{count}+ releases behind"
-kind_docs: docs
-kind_changelog: changelog
-kind_experiment: experiment
-kind_run: run
-kind_source: code
-kind_report: report
-kind_silent: not in docs
-mark_stale: stale
-mark_review: under review
+  # The `forkpoint` theme
+  theme_language: en
+  theme_skip: Skip to the content
+  theme_sections: Sections
+  theme_menu: Menu
+  theme_scheme: Switch between light and dark
+  theme_search: Search
+  theme_search_hint: Ask, or paste an error
+  theme_close: Close
+  theme_breadcrumb: Breadcrumb
+  theme_section_pages: Pages in this section
+  theme_contents: On this page
+  theme_view_mirror: View as Markdown
+  theme_copy_mirror: Copy as Markdown
+  theme_feed: Atom feed
+  feed_of_all: All changes
+  feed_of_one: "Changes in {name}"
+  theme_index_label: Index for machines
+  theme_index: "For AI tools: the index of this site, with every page as Markdown, is in"
+  theme_not_found: Page not found
+  theme_not_found_help: Try the search, or start from the home page.
+  # A fact's standing, in brief
+  standing_basis: "{agent} {release} {kind}"
+  standing_no_release: "{agent} {kind}, release unknown"
+  unverified: unverified
+  behind_none: newest known
+  behind_one: 1+ release behind
+  behind_many: "{count}+ releases behind"
+  kind_docs: docs
+  kind_changelog: changelog
+  kind_experiment: experiment
+  kind_run: run
+  kind_source: code
+  kind_report: report
+  kind_silent: not in docs
+  mark_stale: stale
+  mark_review: under review
 
-# A fact's standing, in full
-confirmed_docs: Confirmed in the docs of {release}.
-confirmed_changelog: Confirmed in the release notes, which were read up to {release}.
-confirmed_experiment: Confirmed by an experiment on {release}.
-confirmed_run: Confirmed by one run of {release}.
-confirmed_source: Read in the code of {release}.
-confirmed_report: A third party's report, read at {release}.
-confirmed_silent: Not mentioned in the docs of {release}.
-not_verified: Not yet verified. It was written for {release}.
-unknown_release: an unknown release of {agent}
-evidence_date: That evidence dates from {date}.
-notes_skipped: "Releases on the way whose notes were not read: {count}."
-age_none: We know of no release after {newest}.
-age_one: At least one release has come out since, {newest}.
-age_many: At least {count} releases have come out since, up to {newest}.
-age_unknown: The newest release that we know of is {newest}.
-check_ok: The latest check found its evidence unchanged.
-check_review: The latest check found something that we have not read yet.
-check_stale: Its evidence has changed, or a new run contradicts it. Do not rely on it.
-check_unknown: The latest check could not read its evidence.
-check_unchecked: No check can verify this kind of evidence again.
+  # A fact's standing, in full
+  confirmed_docs: Confirmed in the docs of {release}.
+  confirmed_changelog: Confirmed in the release notes, which were read up to {release}.
+  confirmed_experiment: Confirmed by an experiment on {release}.
+  confirmed_run: Confirmed by one run of {release}.
+  confirmed_source: Read in the code of {release}.
+  confirmed_report: A third party's report, read at {release}.
+  confirmed_silent: Not mentioned in the docs of {release}.
+  not_verified: Not yet verified. It was written for {release}.
+  unknown_release: an unknown release of {agent}
+  evidence_date: That evidence dates from {date}.
+  notes_skipped: "Releases on the way whose notes were not read: {count}."
+  age_none: We know of no release after {newest}.
+  age_one: At least one release has come out since, {newest}.
+  age_many: At least {count} releases have come out since, up to {newest}.
+  age_unknown: The newest release that we know of is {newest}.
+  check_ok: The latest check found its evidence unchanged.
+  check_review: The latest check found something that we have not read yet.
+  check_stale: Its evidence has changed, or a new run contradicts it. Do not rely on it.
+  check_unknown: The latest check could not read its evidence.
+  check_unchecked: No check can verify this kind of evidence again.
 
-# The standing of several facts
-several_same: Confirmed for {agent} {release} ({age}).
-several_oldest: The oldest evidence for {agent} is from {release} ({age}).
-several_no_release: "Facts whose evidence is of no known release: {count}."
-several_unverified: "Facts not yet verified: {count}."
+  # The standing of several facts
+  several_same: Confirmed for {agent} {release} ({age}).
+  several_oldest: The oldest evidence for {agent} is from {release} ({age}).
+  several_no_release: "Facts whose evidence is of no known release: {count}."
+  several_unverified: "Facts not yet verified: {count}."
 
-# llms.txt
-llms_about: Each page below is Markdown.
-llms_citations: A citation gives the kind of evidence and its release.
-llms_data: "All the data as JSON: {address}."
-llms_feed: "Changes as Atom: {address}."
-llms_start: Start here
-llms_more: More indexes
+  # llms.txt
+  llms_about: Each page below is Markdown.
+  llms_citations: A citation gives the kind of evidence and its release.
+  llms_data: "All the data as JSON: {address}."
+  llms_feed: "Changes as Atom: {address}."
+  llms_start: Start here
+  llms_more: More indexes

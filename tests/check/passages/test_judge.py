@@ -10,7 +10,7 @@ from forkpoint.check.passages.fingerprint import Fingerprint
 from forkpoint.check.passages.judge import judge
 from forkpoint.check.passages.locate import locate
 from forkpoint.check.passages.sentences import Claim
-from forkpoint.documents.reading import read
+from forkpoint.documents.formats import read
 
 LIMIT = "A single upload can be at most 500 MB."
 PAGE = f"""\

@@ -4,7 +4,7 @@ import pytest
 
 from forkpoint.check.passages.locate import TermsAbsent, locate
 from forkpoint.check.passages.sentences import Claim
-from forkpoint.documents.reading import read
+from forkpoint.documents.formats import read
 
 PAGE = read(
     """\

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from forkpoint.probe.inside.offers import keys_in, output_of, read_help
+from forkpoint.probe.inside.listed_names import keys_in, output_of, read_help
 from forkpoint.probe.inside.session import Session
 from forkpoint.probe.inside.slash_menu import slash_commands
 from forkpoint.probe.inside.waiting import Inconclusive

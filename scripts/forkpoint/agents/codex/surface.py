@@ -2,7 +2,7 @@
 
 import json
 
-from forkpoint.probe.inside.offers import output_of, read_help, start_program
+from forkpoint.probe.inside.listed_names import output_of, read_help, start_program
 from forkpoint.probe.inside.session import Session
 from forkpoint.probe.inside.slash_menu import slash_commands
 from forkpoint.probe.inside.waiting import Inconclusive, require

@@ -2,7 +2,7 @@
 
 import re
 
-from forkpoint.probe.inside.offers import output_of, read_help
+from forkpoint.probe.inside.listed_names import output_of, read_help
 from forkpoint.probe.inside.session import Session
 from forkpoint.probe.inside.slash_menu import slash_commands
 

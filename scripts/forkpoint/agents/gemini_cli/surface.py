@@ -4,7 +4,7 @@ import json
 import re
 import subprocess
 
-from forkpoint.probe.inside.offers import keys_in, read_help
+from forkpoint.probe.inside.listed_names import keys_in, read_help
 from forkpoint.probe.inside.places import NODE, RELEASE
 from forkpoint.probe.inside.session import Session
 from forkpoint.probe.inside.slash_menu import slash_commands

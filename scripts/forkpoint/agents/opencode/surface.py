@@ -2,7 +2,7 @@
 
 import json
 
-from forkpoint.probe.inside.offers import keys_in, output_of, read_help
+from forkpoint.probe.inside.listed_names import keys_in, output_of, read_help
 from forkpoint.probe.inside.session import Session
 from forkpoint.probe.inside.slash_menu import slash_commands
 

@@ -7,7 +7,7 @@ from forkpoint.catalog.lock import Review
 from forkpoint.catalog.models.facts import DocsEvidence, SilentEvidence, Statement, agent_of
 from forkpoint.catalog.versions import is_newer, oldest, version_key
 from forkpoint.check.evidence.citation import Citation, Seen
-from forkpoint.check.releases.model import History
+from forkpoint.check.releases.history import History
 from forkpoint.check.sources import Sources
 
 VendorPage = DocsEvidence | SilentEvidence

@@ -16,7 +16,7 @@ from forkpoint.check.fetch.github import machine_readable
 from forkpoint.check.findings import Finding, News
 from forkpoint.check.links import judge_link
 from forkpoint.check.news import outline, page_news
-from forkpoint.check.pages import Page
+from forkpoint.check.pages import FetchedPage
 from forkpoint.check.sources import Sources
 
 
@@ -99,7 +99,7 @@ def _is_old_and_unchanged(citation: Citation) -> bool:
 def _look_around(fact: _Examined, citation: Citation, seen: Seen, document: str) -> None:
     sources = citation.sources
     page = sources.page(document)
-    assert isinstance(page, Page) and citation.url
+    assert isinstance(page, FetchedPage) and citation.url
     if judge_link(citation.url, page).status == "stale":
         fact.lost_anchors.append(citation.claim.anchor or "")
     if document in sources.lock.pages:

@@ -9,9 +9,9 @@ from forkpoint.catalog.problems import ForkpointError, unknown
 from forkpoint.catalog.versions import is_newer, is_prerelease, newest, oldest, version_key
 from forkpoint.check.accepting.dating import VendorPage
 from forkpoint.check.accepting.records import Acceptance, Mark, Refusal
-from forkpoint.check.fetch.copies import Miss
+from forkpoint.check.fetch.fetcher import Miss
 from forkpoint.check.findings import Finding
-from forkpoint.check.releases.model import UNPLACED, History
+from forkpoint.check.releases.history import UNPLACED, History
 from forkpoint.check.releases.unread import entry_digests, unread_entries
 from forkpoint.check.sources import Sources
 from forkpoint.check.watch import unread

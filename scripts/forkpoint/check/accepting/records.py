@@ -48,11 +48,11 @@ class Acceptance:
         notes = lock.notes_read(agent_of(self.fact_id))
         notes.releases = self.release_entries | notes.releases
         lock.pages = self.outlines | lock.pages
-        Reading(agent_of(self.fact_id), self.entries, self.news).apply(catalog, lock)
+        EntriesRead(agent_of(self.fact_id), self.entries, self.news).apply(catalog, lock)
 
 
 @dataclass
-class Reading:
+class EntriesRead:
     """Entries and news, read one by one."""
 
     agent_id: str
@@ -95,5 +95,5 @@ class Mark:
             notes.news_after = newest([notes.news_after, self.through])
 
 
-Record = Acceptance | Reading | Mark
+Record = Acceptance | EntriesRead | Mark
 Outcome = Record | Refusal

@@ -15,7 +15,7 @@ from forkpoint.catalog.models.facts import (
 from forkpoint.check.evidence.citation import Citation, Seen
 from forkpoint.check.evidence.in_changelog import in_changelog
 from forkpoint.check.evidence.on_page import on_page
-from forkpoint.check.fetch.copies import document_of
+from forkpoint.check.fetch.fetcher import document_of
 from forkpoint.check.findings import Finding
 
 

@@ -4,7 +4,7 @@ from forkpoint.catalog.lock import Review
 from forkpoint.catalog.models.facts import ChangelogEvidence, agent_of
 from forkpoint.catalog.versions import is_newer
 from forkpoint.check.evidence.citation import Citation, Seen
-from forkpoint.check.fetch.copies import Miss
+from forkpoint.check.fetch.fetcher import Miss
 from forkpoint.check.findings import Finding
 from forkpoint.check.passages import accepted_text
 from forkpoint.check.passages.difference import difference
@@ -12,8 +12,8 @@ from forkpoint.check.passages.fingerprint import Fingerprint
 from forkpoint.check.passages.locate import nearest
 from forkpoint.check.passages.terms import has_term, quoted
 from forkpoint.check.passages.view import Line
-from forkpoint.check.releases.model import History
-from forkpoint.documents.model import Block, Document
+from forkpoint.check.releases.history import History
+from forkpoint.documents.structure import Block, Document
 
 _SCHEME = "e1:"
 """The fingerprint of cited entries is their marks, in a row."""

@@ -6,9 +6,9 @@ from forkpoint.catalog.lock import Review
 from forkpoint.catalog.models.facts import ReportEvidence, SilentEvidence, SourceEvidence
 from forkpoint.catalog.versions import is_newer
 from forkpoint.check.evidence.citation import Citation, Seen
-from forkpoint.check.fetch.copies import Miss, document_of
+from forkpoint.check.fetch.fetcher import Miss, document_of
 from forkpoint.check.findings import Finding
-from forkpoint.check.pages import Page
+from forkpoint.check.pages import FetchedPage
 from forkpoint.check.passages import accepted_text, format_1
 from forkpoint.check.passages.difference import difference
 from forkpoint.check.passages.fingerprint import Fingerprint
@@ -18,7 +18,7 @@ from forkpoint.check.passages.sentences import Sentence
 from forkpoint.check.passages.terms import has_term, quoted
 from forkpoint.check.passages.view import views
 from forkpoint.check.threads import is_thread
-from forkpoint.documents.model import CELL_BREAK, Document, Unreadable
+from forkpoint.documents.structure import CELL_BREAK, Document, Unreadable
 
 
 def on_page(citation: Citation, review: Review | None) -> Seen | Finding:
@@ -41,7 +41,7 @@ def on_page(citation: Citation, review: Review | None) -> Seen | Finding:
     return result
 
 
-def _dated(seen: Seen, citation: Citation, page: Page) -> Seen:
+def _dated(seen: Seen, citation: Citation, page: FetchedPage) -> Seen:
     match evidence := citation.evidence:
         case SourceEvidence():
             statement = citation.statement
@@ -54,7 +54,7 @@ def _dated(seen: Seen, citation: Citation, page: Page) -> Seen:
     return replace(seen, date=page.copy.date, version=page.copy.version)
 
 
-def _read(citation: Citation, page: Page, review: Review | None) -> Seen | Finding:
+def _read(citation: Citation, page: FetchedPage, review: Review | None) -> Seen | Finding:
     if not citation.claim.terms:
         return Seen(excerpt="The link works.", checkable=False)
     document = page.source_code if isinstance(citation.evidence, SourceEvidence) else page.document
@@ -73,7 +73,7 @@ def _read(citation: Citation, page: Page, review: Review | None) -> Seen | Findi
     return replace(found, checkable=False) if review and isinstance(found, Seen) else found
 
 
-def _located(citation: Citation, page: Page, document: Document) -> Seen | Finding:
+def _located(citation: Citation, page: FetchedPage, document: Document) -> Seen | Finding:
     try:
         cited = locate(document, citation.claim)
     except TermsAbsent as absent:
@@ -92,7 +92,7 @@ def _located(citation: Citation, page: Page, document: Document) -> Seen | Findi
 
 
 def _compared(
-    citation: Citation, page: Page, document: Document, fingerprint: Fingerprint, locked: str
+    citation: Citation, page: FetchedPage, document: Document, fingerprint: Fingerprint, locked: str
 ) -> Seen | Finding:
     root, verdict = citation.sources.catalog.root, judge(document, fingerprint, citation.claim)
     if verdict.status == "unknown":
@@ -121,7 +121,7 @@ def _compared(
     )
 
 
-def _silence(citation: Citation, page: Page, fingerprint: Fingerprint | None) -> Seen | Finding:
+def _silence(citation: Citation, page: FetchedPage, fingerprint: Fingerprint | None) -> Seen | Finding:
     document, claim = page.document, citation.claim
     if fingerprint and not is_same_page(document, fingerprint, claim):
         return citation.not_checked("the page", OTHER_PAGE)
@@ -137,7 +137,7 @@ def _silence(citation: Citation, page: Page, fingerprint: Fingerprint | None) ->
     return Seen(excerpt=excerpt, fingerprint="" if fingerprint else Fingerprint.of(document, []).encode())
 
 
-def _why_absence_proves_nothing(citation: Citation, page: Page) -> str | None:
+def _why_absence_proves_nothing(citation: Citation, page: FetchedPage) -> str | None:
     if page.is_html and is_thread(document_of(citation.url or "")):
         return "a saved GitHub page may lack the replies"
     if page.script_holds(citation.claim.terms):

@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Sequence
 from pathlib import Path
 
-from forkpoint.check.fetch.copies import Fetcher
+from forkpoint.check.fetch.fetcher import Fetcher
 from forkpoint.check.fetch.github import api_headers
 from forkpoint.check.fetch.limits import Limits
 
@@ -12,7 +12,7 @@ from forkpoint.check.fetch.limits import Limits
 def open_fetcher(folders: Sequence[Path], seconds: float) -> Fetcher:
     """Each kind imports only what it needs, since start-up time counts."""
     if folders:
-        from forkpoint.check.fetch.saved import Saved
+        from forkpoint.check.fetch.saved_copies import Saved
 
         return Saved(folders)
 

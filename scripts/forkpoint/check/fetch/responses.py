@@ -12,7 +12,7 @@ from urllib.parse import urljoin
 
 import webencodings  # type: ignore[import-untyped]
 
-from forkpoint.check.fetch.copies import Copy, Miss, document_of
+from forkpoint.check.fetch.fetcher import Copy, Miss, document_of
 
 _PASSING = (408, 425, 429, 500, 502, 503, 504)
 _INCOMPLETE = (202, 206)

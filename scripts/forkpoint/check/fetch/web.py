@@ -11,7 +11,7 @@ from urllib.parse import SplitResult, urlsplit
 
 from requests import Session
 
-from forkpoint.check.fetch.copies import Copy, Miss
+from forkpoint.check.fetch.fetcher import Copy, Miss
 from forkpoint.check.fetch.hosts import Host
 from forkpoint.check.fetch.limits import Limits, settle
 from forkpoint.check.fetch.responses import Failure, Response

@@ -10,7 +10,7 @@ from typing import Self
 from forkpoint.check.passages.sentences import Sentence, sentences_in
 from forkpoint.check.passages.view import DIGEST_LENGTH, heading_lines, text_digest, view
 from forkpoint.check.passages.words import KEY_LENGTH, Role, Word, digest, keys, read_words
-from forkpoint.documents.model import Document
+from forkpoint.documents.structure import Document
 
 SCHEME = "p2"
 ROLES: dict[str, Role] = {"f": "figure", "n": "name", "c": "proper", "w": "plain"}

@@ -10,7 +10,7 @@ from forkpoint.check.passages.fingerprint import Fingerprint, LockedBlock, decod
 from forkpoint.check.passages.locate import TermsAbsent, locate
 from forkpoint.check.passages.sentences import Claim
 from forkpoint.check.passages.words import KEY_LENGTH, digest, key_of
-from forkpoint.documents.model import Document
+from forkpoint.documents.structure import Document
 
 SCHEME = "p1"
 

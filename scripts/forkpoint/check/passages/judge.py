@@ -12,7 +12,7 @@ from forkpoint.check.passages.sentences import Claim, Sentence, sentences_in
 from forkpoint.check.passages.terms import has_term
 from forkpoint.check.passages.view import Line, view, views
 from forkpoint.check.passages.words import Word, keys, likeness, read_words
-from forkpoint.documents.model import Document
+from forkpoint.documents.structure import Document
 
 OTHER_PAGE = "it has nothing in common with the page that was accepted"
 
@@ -28,7 +28,7 @@ _CHANGED = {
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Judgement:
     status: Literal["ok", "review", "stale", "unknown"]
     reason: str = ""
     blocks: tuple[int, ...] = ()
@@ -46,12 +46,12 @@ class _Match:
     now: Sentence | None
 
 
-def judge(document: Document, fingerprint: Fingerprint, claim: Claim) -> Verdict:
+def judge(document: Document, fingerprint: Fingerprint, claim: Claim) -> Judgement:
     if fingerprint.old_sections and format_1.is_unchanged(document, fingerprint):
-        return Verdict("ok", blocks=format_1.blocks_of(document, claim))
+        return Judgement("ok", blocks=format_1.blocks_of(document, claim))
     copies = [locked.copies_in(document) for locked in fingerprint.blocks]
     if all(len(found) >= locked.copies for found, locked in zip(copies, fingerprint.blocks, strict=True)):
-        return Verdict("ok", blocks=tuple(found[0] for found in copies))
+        return Judgement("ok", blocks=tuple(found[0] for found in copies))
 
     matches = [
         _Match(locked, words, find(document, locked, words, claim))
@@ -59,12 +59,14 @@ def judge(document: Document, fingerprint: Fingerprint, claim: Claim) -> Verdict
         for words in locked.sentences
     ]
     if not (any(map(_is_sure, matches)) or is_same_page(document, fingerprint, claim)):
-        return Verdict("unknown", OTHER_PAGE)
+        return Judgement("unknown", OTHER_PAGE)
     sentences = tuple(match.now for match in matches if match.now)
     blocks = tuple(sorted({sentence.block for sentence in sentences}))
     certain = next(_certain_changes(document, matches, blocks, claim), None)
     reason = certain or _what_changed(document, fingerprint, blocks)
-    return Verdict("stale" if certain else "review", reason, blocks, sentences, len(sentences) < len(matches))
+    return Judgement(
+        "stale" if certain else "review", reason, blocks, sentences, len(sentences) < len(matches)
+    )
 
 
 def is_same_page(document: Document, fingerprint: Fingerprint, claim: Claim) -> bool:

@@ -6,7 +6,7 @@ from heapq import nlargest
 from forkpoint.check.passages.sentences import Claim, Sentence, sentences_in
 from forkpoint.check.passages.terms import has_term
 from forkpoint.check.passages.words import keys
-from forkpoint.documents.model import Document
+from forkpoint.documents.structure import Document
 
 _PREFERENCE = {"paragraph": 2, "item": 2, "row": 2, "code": 1, "heading": 0}
 _SUPPORTING_WORDS = 3

@@ -6,7 +6,7 @@ from forkpoint.check.passages.fingerprint import LockedBlock
 from forkpoint.check.passages.sentences import Claim, Sentence, sentences_in
 from forkpoint.check.passages.view import Line, view
 from forkpoint.check.passages.words import Word, keys, likeness
-from forkpoint.documents.model import Document
+from forkpoint.documents.structure import Document
 
 _SHORTLIST = 20
 _LEAST_SCORE = 0.45

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 
 from forkpoint.check.passages.words import Word, keys, read_words
 from forkpoint.documents.inline import plain
-from forkpoint.documents.model import Document
+from forkpoint.documents.structure import Document
 
 _HISTORY = re.compile(
     r"(?:before|prior to|until) (?:version |v)?\d+\.\d|[io]n v[\d.]+ (?:through|and earlier)|previously\b",

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import islice
 
-from forkpoint.documents.model import CELL_BREAK, Block, Document
+from forkpoint.documents.structure import CELL_BREAK, Block, Document
 
 _NOTICE = re.compile(
     r"\b(?:no longer|deprecated|retired|discontinued|obsolete|outdated|out of date|superseded|archived"

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from forkpoint.check.passages import surroundings
 from forkpoint.check.passages.words import digest, plain_spelling
-from forkpoint.documents.model import Document
+from forkpoint.documents.structure import Document
 
 Part = Literal["heading", "label", "own", "around"]
 """`own` is the cited block. A `label` is a table's headers, an outer list item or a tab's title."""

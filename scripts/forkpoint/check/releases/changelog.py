@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from forkpoint.catalog.models.agents import Agent
-from forkpoint.check.fetch.copies import Miss
-from forkpoint.check.releases.model import UNPLACED, History, Question, Release
+from forkpoint.check.fetch.fetcher import Miss
+from forkpoint.check.releases.history import UNPLACED, History, Inquiry, Release
 from forkpoint.check.releases.titles import Title, of_this_product, read_title, says_upcoming
-from forkpoint.documents.model import Block
+from forkpoint.documents.structure import Block
 
 KEY = "changelog"
 
@@ -17,15 +17,15 @@ _RELEASE_LINE = re.compile(r"\W{0,3}(?:[\w@/-]+[ @-]){0,2}v?\d+\.\d\S*\s*(?:$|[-
 """A line such as `tool-1.5.0 (2027-02-01)`, which heads a release where there are no headings."""
 
 
-def serves(question: Question) -> bool:
-    return bool(question.agent.changelog)
+def serves(inquiry: Inquiry) -> bool:
+    return bool(inquiry.agent.changelog)
 
 
-def read(question: Question) -> History | Miss:
-    page = question.changelog
+def read(inquiry: Inquiry) -> History | Miss:
+    page = inquiry.changelog
     if isinstance(page, Miss):
         return page
-    blocks, agent = page.document.blocks, question.agent
+    blocks, agent = page.document.blocks, inquiry.agent
     if not any(_title_of(block, agent) for block in blocks):
         blocks = list(_with_lines_as_headings(blocks))
     releases = [section.release() for section in _sections(blocks, agent) if not section.is_unreleased]

@@ -6,28 +6,28 @@ from dataclasses import replace
 from typing import Any
 from urllib.parse import unquote
 
-from forkpoint.check.fetch.copies import Miss
-from forkpoint.check.pages import Page
-from forkpoint.check.releases.model import History, Question
-from forkpoint.check.releases.titles import Item, releases_of
-from forkpoint.documents.model import Block
-from forkpoint.documents.reading import read as read_document
+from forkpoint.check.fetch.fetcher import Miss
+from forkpoint.check.pages import FetchedPage
+from forkpoint.check.releases.history import History, Inquiry
+from forkpoint.check.releases.titles import Posting, releases_of
+from forkpoint.documents.formats import read as read_document
+from forkpoint.documents.structure import Block
 
 KEY = "changelog"
 
 _FEED = re.compile(r"\s*(?:<[?!][^>]*>\s*)*<(?:feed|rss|rdf:RDF)\b")
 
 
-def serves(question: Question) -> bool:
-    page = question.agent.changelog and question.changelog
-    return isinstance(page, Page) and _FEED.match(page.body[:2000]) is not None
+def serves(inquiry: Inquiry) -> bool:
+    page = inquiry.agent.changelog and inquiry.changelog
+    return isinstance(page, FetchedPage) and _FEED.match(page.body[:2000]) is not None
 
 
-def read(question: Question) -> History | Miss:
+def read(inquiry: Inquiry) -> History | Miss:
     import feedparser
 
-    page = question.changelog
-    assert isinstance(page, Page)
+    page = inquiry.changelog
+    assert isinstance(page, FetchedPage)
     # Given a string, feedparser would try it as an address and as a file name.
     stream = io.BytesIO(page.body.encode(errors="replace"))
     headers = {"content-type": "application/xml; charset=utf-8"}
@@ -35,12 +35,12 @@ def read(question: Question) -> History | Miss:
         stream, response_headers=headers, sanitize_html=False, resolve_relative_uris=False
     )
     history = History(
-        releases_of([*map(_item, feed.entries)], question.agent), page.copy.date, page.copy.version
+        releases_of([*map(_item, feed.entries)], inquiry.agent), page.copy.date, page.copy.version
     )
     return replace(history, complete_from=history.earliest) if history.latest else history
 
 
-def _item(entry: Any) -> Item:
+def _item(entry: Any) -> Posting:
     title = entry.get("title", "")
     content = (entry.get("content") or [entry.get("summary_detail", {})])[0]
 
@@ -50,4 +50,4 @@ def _item(entry: Any) -> Item:
         return [Block("paragraph", title), *notes.blocks]
 
     tag = re.search(r"/releases/tag/(.+)", entry.get("link", ""))
-    return Item(unquote(tag[1]) if tag else title, blocks)
+    return Posting(unquote(tag[1]) if tag else title, blocks)

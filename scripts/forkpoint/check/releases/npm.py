@@ -2,20 +2,20 @@
 
 from forkpoint import clients
 from forkpoint.catalog.versions import clean_version
-from forkpoint.check.fetch.copies import Miss
-from forkpoint.check.releases.model import REGISTRY_SECONDS, History, Question, Release
+from forkpoint.check.fetch.fetcher import Miss
+from forkpoint.check.releases.history import REGISTRY_SECONDS, History, Inquiry, Release
 
 KEY = "npm"
 
 
-def serves(question: Question) -> bool:
-    return bool(question.agent.npm and question.fetcher.live)
+def serves(inquiry: Inquiry) -> bool:
+    return bool(inquiry.agent.npm and inquiry.fetcher.live)
 
 
-def read(question: Question) -> History | Miss:
-    arguments = ["view", str(question.agent.npm), "dist-tags.latest", "--fetch-retries=0"]
+def read(inquiry: Inquiry) -> History | Miss:
+    arguments = ["view", str(inquiry.agent.npm), "dist-tags.latest", "--fetch-retries=0"]
     try:
-        return History([Release(clean_version(str(clients.npm(arguments, REGISTRY_SECONDS, question.root))))])
+        return History([Release(clean_version(str(clients.npm(arguments, REGISTRY_SECONDS, inquiry.root))))])
     except clients.NoAnswer as error:
         return Miss(str(error))
     except ValueError:

@@ -6,8 +6,8 @@ from importlib.util import find_spec
 
 from forkpoint import clients
 from forkpoint.catalog.versions import PATTERN
-from forkpoint.check.fetch.copies import Miss
-from forkpoint.check.releases.model import REGISTRY_SECONDS, History, Question, Release
+from forkpoint.check.fetch.fetcher import Miss
+from forkpoint.check.releases.history import REGISTRY_SECONDS, History, Inquiry, Release
 
 KEY = "pypi"
 
@@ -21,18 +21,18 @@ _OPTIONS = [
 _LATEST = re.compile(rf"^\S+ \(({PATTERN})\)$", re.MULTILINE)
 
 
-def serves(question: Question) -> bool:
-    return bool(question.agent.pypi and question.fetcher.live)
+def serves(inquiry: Inquiry) -> bool:
+    return bool(inquiry.agent.pypi and inquiry.fetcher.live)
 
 
-def read(question: Question) -> History | Miss:
+def read(inquiry: Inquiry) -> History | Miss:
     # -P keeps a file named pip.py in the project from being run.
     pip = [sys.executable, "-P", "-m", "pip"] if find_spec("pip") else ["pip"]
-    command = [*pip, "index", "versions", str(question.agent.pypi), *_OPTIONS]
+    command = [*pip, "index", "versions", str(inquiry.agent.pypi), *_OPTIONS]
     try:
         _, output = clients.run_client("pip", command, REGISTRY_SECONDS)
     except clients.NoAnswer as error:
         return Miss(str(error))
     if latest := _LATEST.search(output.replace("\r", "")):
         return History([Release(latest[1])])
-    return Miss(f"pip found no release of {question.agent.pypi}")
+    return Miss(f"pip found no release of {inquiry.agent.pypi}")

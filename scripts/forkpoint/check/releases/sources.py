@@ -1,10 +1,10 @@
 """The sources of releases, and asking them."""
 
-from forkpoint.check.fetch.copies import Miss
+from forkpoint.check.fetch.fetcher import Miss
 from forkpoint.check.releases import changelog, feed, github, npm, pypi
-from forkpoint.check.releases.model import History, Question, ReleaseSource
+from forkpoint.check.releases.history import History, Inquiry, ReleaseSource
 from forkpoint.check.releases.titles import SeveralProducts
-from forkpoint.documents.model import Unreadable
+from forkpoint.documents.structure import Unreadable
 
 NOTES = "changelog"
 """The key whose sources have notes. The others are registries, which tell only the latest release."""
@@ -13,13 +13,13 @@ SOURCES: tuple[ReleaseSource, ...] = (github, feed, changelog, npm, pypi)
 REGISTRIES = tuple(source.KEY for source in SOURCES if source.KEY != NOTES)
 
 
-def ask(key: str, question: Question) -> History | Miss | None:
+def ask(key: str, inquiry: Inquiry) -> History | Miss | None:
     """None if no source with this key serves the agent."""
-    source = next((each for each in SOURCES if key == each.KEY and each.serves(question)), None)
+    source = next((each for each in SOURCES if key == each.KEY and each.serves(inquiry)), None)
     if not source:
         return None
     try:
-        history = source.read(question)
+        history = source.read(inquiry)
     except (SeveralProducts, Unreadable) as error:
         return Miss(str(error))
     if isinstance(history, History) and not any(release.version for release in history.releases):

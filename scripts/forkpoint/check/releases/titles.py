@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from forkpoint.catalog.models.agents import Agent
 from forkpoint.catalog.versions import PATTERN
-from forkpoint.check.releases.model import UNPLACED, Release
-from forkpoint.documents.model import Block
+from forkpoint.check.releases.history import UNPLACED, Release
+from forkpoint.documents.structure import Block
 
 _LONGEST_TITLE = 300
 _NUMBER = re.compile(rf"(?<![\d.])(?=\d+\.\d)({PATTERN})(?![\d.]*\.x)", re.ASCII)
@@ -75,7 +75,7 @@ def of_this_product(titles: Sequence[Title | None], agent: Agent) -> Callable[[T
 
 
 @dataclass(frozen=True)
-class Item:
+class Posting:
     """An item of a feed or of GitHub's list."""
 
     tag: str
@@ -83,7 +83,7 @@ class Item:
     upcoming: bool = False
 
 
-def releases_of(items: Sequence[Item], agent: Agent) -> list[Release]:
+def releases_of(items: Sequence[Posting], agent: Agent) -> list[Release]:
     """With `tag_prefix`, other products' releases are left out. Without it, they count as unplaced."""
     titles = [read_title(item.tag, agent) for item in items]
     is_ours = of_this_product(titles, agent)

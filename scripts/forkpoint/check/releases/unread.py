@@ -10,7 +10,7 @@ from forkpoint.catalog.versions import is_newer, is_prerelease, version_key
 from forkpoint.check.findings import Entry
 from forkpoint.check.passages.terms import has_term
 from forkpoint.check.passages.view import text_digest
-from forkpoint.check.releases.model import UNPLACED, History, Note
+from forkpoint.check.releases.history import UNPLACED, History, ReleaseNote
 
 _HYPHENATED_NUMBER = re.compile(r"(?<=[a-z]-\d)-(?=\d\d?\b)", re.IGNORECASE)
 _CHANGES_SOMETHING = re.compile(
@@ -49,7 +49,7 @@ def unread_entries(history: History, through: str, watchers: Iterable[Watcher], 
 
 
 def _in_release(
-    version: str, notes: list[Note], watchers: list[Watcher], lock: Lock, read: NotesRead
+    version: str, notes: list[ReleaseNote], watchers: list[Watcher], lock: Lock, read: NotesRead
 ) -> Iterator[Entry]:
     """An entry is unread if its release is, or if it was added after that release was read."""
     seen = read.releases.get(version, frozenset() if version == UNPLACED else None)

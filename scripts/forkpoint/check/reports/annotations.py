@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
+from forkpoint.catalog.problems import harmless
 from forkpoint.check.findings import Report
+from forkpoint.check.reports.details import about, label, plain_text, summary
 from forkpoint.check.reports.items import Item, items
-from forkpoint.check.reports.wording import about, harmless, label, plain_text, summary
 
 _LEVELS = {"stale": "error", "unknown": "warning", "review": "warning", "ok": "notice"}
 _IN_MESSAGE = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})

@@ -5,8 +5,8 @@ from typing import Any
 
 from forkpoint.check.findings import AgentResult, FactResult, Finding, LinkResult, Report
 from forkpoint.check.releases.sources import REGISTRIES
+from forkpoint.check.reports.details import command, label, summary
 from forkpoint.check.reports.items import Item, items
-from forkpoint.check.reports.wording import command, label, summary
 
 
 def as_json(report: Report) -> str:

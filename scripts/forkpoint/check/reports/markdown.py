@@ -6,11 +6,12 @@ from collections import Counter
 from dataclasses import replace
 from itertools import accumulate
 
+from forkpoint.catalog.problems import harmless
 from forkpoint.catalog.versions import version_key
 from forkpoint.check.findings import AgentResult, Entry, News, Report
 from forkpoint.check.passages.difference import Run
+from forkpoint.check.reports.details import about, counted, label, next_steps, summary, with_command
 from forkpoint.check.reports.items import Item, items
-from forkpoint.check.reports.wording import about, counted, harmless, label, next_steps, summary, with_command
 
 MAX_CHARACTERS = 60_000
 """GitHub refuses an issue of more than 65,536."""

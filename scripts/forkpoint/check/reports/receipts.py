@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from click import style
 
-from forkpoint.check.accepting.records import Acceptance, Mark, Outcome, Reading, Refusal
+from forkpoint.catalog.problems import harmless
+from forkpoint.check.accepting.records import Acceptance, EntriesRead, Mark, Outcome, Refusal
 from forkpoint.check.findings import Entry, News
+from forkpoint.check.reports.details import Detail, counted, detail, entry_text, shown_by
 from forkpoint.check.reports.terminal import detail_lines
-from forkpoint.check.reports.wording import Detail, counted, detail, entry_text, harmless, shown_by
 
 
 def receipt(outcome: Outcome, *, dry_run: bool = False) -> str:
@@ -22,7 +23,7 @@ def receipt(outcome: Outcome, *, dry_run: bool = False) -> str:
             cleared = counted(len(outcome.entries), "entry", "entries")
             head = f"{_done(read)} {outcome.agent_id} through {outcome.through}, which clears {cleared}."
             details = _of_mark(outcome)
-        case Reading():
+        case EntriesRead():
             head, details = f"{_done(read)} news of {outcome.agent_id}", _read(outcome.entries, outcome.news)
         case Refusal():
             return "\n".join(_refusal(outcome))

@@ -7,9 +7,10 @@ from typing import Any
 from urllib.parse import quote
 
 from forkpoint import __version__
+from forkpoint.catalog.problems import harmless
 from forkpoint.check.findings import KINDS, Report
+from forkpoint.check.reports.details import about, plain_text, summary
 from forkpoint.check.reports.items import Item, items
-from forkpoint.check.reports.wording import about, harmless, plain_text, summary
 
 _SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
 _LEVELS = {"stale": "error", "unknown": "warning", "review": "warning", "ok": "note"}

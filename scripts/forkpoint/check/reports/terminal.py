@@ -4,19 +4,19 @@ from collections.abc import Iterable
 
 from click import style
 
+from forkpoint.catalog.problems import harmless
 from forkpoint.check.findings import Report
 from forkpoint.check.passages.difference import Run
-from forkpoint.check.reports.items import Item, items
-from forkpoint.check.reports.wording import (
+from forkpoint.check.reports.details import (
     Detail,
     about,
-    harmless,
     label,
     marked,
     next_steps,
     summary,
     with_command,
 )
+from forkpoint.check.reports.items import Item, items
 
 _COLOURS = {"stale": "red", "unknown": "magenta", "review": "yellow", "removed": "red", "added": "green"}
 

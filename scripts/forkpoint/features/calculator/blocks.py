@@ -2,9 +2,9 @@
 
 import json
 
+from forkpoint.features.calculator.data import CALCULATOR, Calculator, Rates
 from forkpoint.features.calculator.form import assumption_fields, session_fields, shown
 from forkpoint.features.calculator.formula import NAMES, as_text, running_totals
-from forkpoint.features.calculator.model import CALCULATOR, Calculator, Rates
 from forkpoint.features.calculator.results import results
 from forkpoint.site.citations import citation, quotation, warning
 from forkpoint.site.guide import Guide

@@ -1,8 +1,8 @@
 """The calculator's inputs. They stay disabled until `calculator.js` runs."""
 
 from forkpoint.catalog.models.facts import agent_of
+from forkpoint.features.calculator.data import Assumptions, Calculator
 from forkpoint.features.calculator.formula import RATES
-from forkpoint.features.calculator.model import Assumptions, Calculator
 from forkpoint.site.guide import Guide
 from forkpoint.site.render.fragments import Fragment, inline, literal, plain, stack, start_tag, tag, web_only
 

@@ -2,12 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import partial
 from itertools import accumulate
 from typing import Any
 
-from forkpoint.features.calculator.arithmetic import evaluate
-from forkpoint.features.calculator.model import Assumptions
+from forkpoint.features.calculator.data import Assumptions
 
 MOVES = ("keep", "compact", "clear")
 """Each names a function below. The others are compared with the first."""
@@ -27,9 +25,6 @@ class _Function:
     @property
     def head(self) -> str:
         return f"{self.name}({', '.join(self.parameters)})"
-
-    def call(self, names: Mapping[str, Any], *arguments: float) -> float:
-        return evaluate(self.body, {**names, **dict(zip(self.parameters, arguments, strict=True))})
 
 
 _FUNCTIONS = (
@@ -94,7 +89,7 @@ def as_javascript() -> str:
 
 
 def as_python() -> str:
-    """The same module for the plugin, which cannot import this one. Its `moves` gives them by name."""
+    """The same module in Python, for the build and for the plugin. Its `moves` gives them by name."""
 
     def typed(names: tuple[str, ...]) -> str:
         return ", ".join(f"{name}: float" for name in names)
@@ -118,7 +113,13 @@ def as_python() -> str:
 
 def running_totals(figures: Mapping[str, float]) -> list[list[float]]:
     """For each move, its cost so far after the move itself and after each request."""
-    names: dict[str, Any] = dict(figures)
-    names |= {function.name: partial(function.call, names) for function in _FUNCTIONS}
-    requests = range(int(figures["requests"]) + 1)
-    return [list(accumulate(map(names[move], requests))) for move in MOVES]
+    module: dict[str, Any] = {}
+    exec(as_python(), module)  # It holds only the text of this file, and none of a project's.
+    costs = module["moves"](**{name: figures[name] for name in NAMES})
+    return [list(accumulate(map(costs[move], range(int(figures["requests"]) + 1)))) for move in MOVES]
+
+
+def paid_back_at(totals: list[float], keep: list[float]) -> int:
+    """The request from which a move stays cheaper than keeping going. Past the last one if there is none."""
+    # Keeping going starts from nothing, so there is always a point at which a move is not ahead.
+    return 1 + max(request for request, cost in enumerate(totals) if cost >= keep[request])

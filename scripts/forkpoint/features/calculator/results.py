@@ -2,8 +2,7 @@
 
 from decimal import ROUND_HALF_UP, Decimal
 
-from forkpoint.features.calculator.formula import MOVES
-from forkpoint.now.break_even import paid_back_at
+from forkpoint.features.calculator.formula import MOVES, paid_back_at
 from forkpoint.site.guide import Guide
 from forkpoint.site.render.fragments import Fragment, box, bullets, inline, stack, tag, web_only
 

@@ -1,6 +1,7 @@
 """What changed, newest first, and the advice that those changes made stale."""
 
 from forkpoint.catalog.models.facts import agent_of
+from forkpoint.catalog.versions import is_prerelease
 from forkpoint.features.changes.history import Change, GuideChange, anchor_of, history, published
 from forkpoint.features.changes.words import coverage, difference, origin, title_of
 from forkpoint.site.citations import doubt, quotation, reference
@@ -73,6 +74,7 @@ def _entry(guide: Guide, change: Change) -> Fragment:
         difference(guide, change),
         data_only=" ".join(change.agents),
         data_release=release,
+        data_is_preview="" if release and is_prerelease(release) else None,
     )
 
 

@@ -1,13 +1,34 @@
-"""The changes that the data records: new statements, their minor changes, and notes."""
+"""The changes that the data records: new statements, their minor changes, and the notes of notes.yml."""
 
 import datetime
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from pydantic import Field
+
+from forkpoint.catalog.catalog import Catalog
+from forkpoint.catalog.kinds import KeyedFile
 from forkpoint.catalog.models.facts import Statement, agent_of
+from forkpoint.catalog.models.fields import AgentRef, FactRef, Many, Model, Moment, Prose, Text
+from forkpoint.catalog.problems import Problem
 from forkpoint.catalog.versions import VersionKey, version_key
-from forkpoint.features.changes.model import NOTES, Note
 from forkpoint.site.guide import Guide
+
+
+class Note(Model):
+    """A dated correction or change of advice. It makes a feed entry, whose id comes from its key."""
+
+    date: Moment = Field(description="When it was published.")
+    title: Text = Field(description="One line.")
+    agents: Many[AgentRef] = Field([], description="The agents it concerns. By default, all.")
+    before: Text | None = Field(None, description="What was said before.")
+    text: Prose = Field(description="What holds now.")
+    advice: Prose | None = Field(None, description="What to do differently.")
+    facts: Many[FactRef] = Field([], description="The facts that it rests on.")
+
+
+NOTES = KeyedFile("notes", Note, ids="note")
 
 
 @dataclass(frozen=True)
@@ -110,3 +131,15 @@ def changes_of(fact_id: str, statements: list[Statement]) -> Iterator[ReleaseCha
 
 def _midnight(day: datetime.date) -> datetime.datetime:
     return datetime.datetime.combine(day, datetime.time(), datetime.UTC)
+
+
+def shared_releases(catalog: Catalog) -> Iterator[Problem]:
+    for fact_id, fact in catalog.facts.items():
+        counts = Counter(change.release for change in changes_of(fact_id, fact.statements))
+        for number, statement in enumerate(fact.statements):
+            for index, minor in enumerate(statement.changes):
+                if counts[minor.release] > 1:
+                    yield Problem(
+                        catalog.place(f"facts/{fact_id}", "statements", number, "changes", index),
+                        f"The fact has another change in {minor.release}. Write the two as one.",
+                    )

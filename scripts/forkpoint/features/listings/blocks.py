@@ -2,9 +2,14 @@
 
 import posixpath
 import re
+import shlex
+from collections.abc import Iterator, Sequence
 from itertools import chain
+from urllib.parse import quote
 
 from forkpoint.catalog.files import read_bytes
+from forkpoint.catalog.pages import PageContents
+from forkpoint.catalog.problems import Place, Problem, unknown
 from forkpoint.site.guide import Guide
 from forkpoint.site.render.addresses import to_file, to_page
 from forkpoint.site.render.filters import agent_filter, jumps
@@ -94,3 +99,19 @@ def include(guide: Guide, path: str) -> Fragment:
         code("\n".join(source.splitlines()), _LANGUAGES.get(suffix, suffix[1:] or "text")),
         paragraph(download),
     )
+
+
+def download(guide: Guide, *paths: str) -> Fragment:
+    """A site with no public address has nothing to give `curl`, so it lists links to the files."""
+    if not guide.site.url:
+        return bullets(link(f"`{posixpath.basename(path)}`", to_file(path), download="") for path in paths)
+    addresses = (shlex.quote(guide.site.url + quote(path)) for path in paths)
+    return code(" \\\n  ".join(["curl -fsSL --remote-name-all", *addresses]), "bash")
+
+
+def unknown_agents(guide: Guide, pages: Sequence[PageContents]) -> Iterator[Problem]:
+    """A page with a mistyped agent would drop out of that agent's list."""
+    for page in pages:
+        for agent in page.agents:
+            if agent not in guide.catalog.agents:
+                yield Problem(Place(page.file), unknown("agent", agent, guide.catalog.agents), warning=True)

@@ -1,2 +1,3 @@
-groups: Groups
-download: "Download `{name}`"
+listings:
+  groups: Groups
+  download: "Download `{name}`"

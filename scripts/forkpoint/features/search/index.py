@@ -5,13 +5,20 @@ from urllib.parse import quote, unquote
 
 from pydantic_core import to_json
 
+from forkpoint.catalog.kinds import SingleFile
+from forkpoint.catalog.models.fields import Many, Text
 from forkpoint.catalog.models.glossary import TERMS
 from forkpoint.catalog.pages import Call
-from forkpoint.features.search.model import SYNONYMS
-from forkpoint.features.search.sections import sections
 from forkpoint.site.guide import BuiltPage, Guide
 from forkpoint.site.render.fragments import plain
 from forkpoint.site.workers import for_each_page
+
+Synonyms = dict[Text, Many[Text]]
+
+
+SYNONYMS = SingleFile("synonyms", Synonyms, exported=False)
+"""For each word or phrase, the others that the search reads as it."""
+
 
 SEARCH_INDEX = "search-index.json"
 
@@ -37,6 +44,9 @@ def _is_excluded(guide: Guide, page: BuiltPage) -> bool:
 
 def _page(guide: Guide, page: BuiltPage) -> dict[str, Any]:
     """A generated page is found by its title and description alone; the rest of it is boilerplate."""
+    # Every command loads the features, and only a build should pay for loading the HTML parser.
+    from forkpoint.features.search.sections import sections
+
     authored = guide.pages.get(page.name)
     return {
         "url": _address(page),

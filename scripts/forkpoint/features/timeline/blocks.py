@@ -1,6 +1,6 @@
 """A timeline: lanes drawn over the phases on the web, and a table in the mirror."""
 
-from forkpoint.features.timeline.model import TIMELINES, Lane, Timeline
+from forkpoint.features.timeline.data import TIMELINES, Lane, Timeline
 from forkpoint.site.citations import citations
 from forkpoint.site.guide import Guide
 from forkpoint.site.render.fragments import (

@@ -8,8 +8,8 @@ from typing import TypeVar
 
 from forkpoint.probe.adapter import Adapter, Launch
 from forkpoint.probe.inside.keys import ENTER, ERASE_LINE, pasted
-from forkpoint.probe.inside.model import Model
 from forkpoint.probe.inside.places import PROJECT
+from forkpoint.probe.inside.scripted_model import ScriptedModel
 from forkpoint.probe.inside.terminal import Terminal
 from forkpoint.probe.inside.waiting import PATIENCE_SECONDS, wait_until
 from forkpoint.probe.inside.workspace import ENVIRONMENT, Workspace
@@ -33,7 +33,7 @@ class Console(Workspace):
         """Added to the adapter's command when the agent starts."""
         self.environment: dict[str, str] = {}
         """Added to the adapter's environment when the agent starts."""
-        self.model = Model(adapter)
+        self.model = ScriptedModel(adapter)
         self._terminal: Terminal | None = None
         self.last_line = ""
 

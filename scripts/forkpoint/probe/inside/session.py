@@ -2,7 +2,7 @@
 
 from forkpoint.probe.inside.console import Console
 from forkpoint.probe.inside.job import Job
-from forkpoint.probe.inside.model import Turn
+from forkpoint.probe.inside.scripted_model import Turn
 from forkpoint.probe.inside.waiting import require
 from forkpoint.probe.inside.wire import Request, ToolCall
 

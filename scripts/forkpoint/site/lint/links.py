@@ -24,9 +24,9 @@ def link_problems(guide: Guide, pages: Sequence[PageContents]) -> Iterator[Probl
                 yield Problem(Place(page.file, link.line), message)
     for entry in guide.docs.nav:
         if message := site.nav_fault(entry):
-            document = guide.docs.settings.document
-            path = next((path for path, text in document.scalars() if text == entry), ("nav",))
-            yield Problem(document.place(*path), message)
+            yaml_file = guide.docs.settings.yaml_file
+            path = next((path for path, text in yaml_file.scalars() if text == entry), ("nav",))
+            yield Problem(yaml_file.place(*path), message)
 
 
 def nav_addresses(guide: Guide) -> list[str]:

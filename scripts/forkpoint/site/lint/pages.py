@@ -26,7 +26,7 @@ def clashes(guide: Guide) -> Iterator[Problem]:
 def page_problems(guide: Guide) -> Iterator[Problem]:
     """The house rule `pages`."""
     settings = guide.docs.settings
-    yield from settings.document.problems
+    yield from settings.yaml_file.problems
     for path in listed(Path(settings.config.docs_dir), ".md.txt", ".markdown", ".mdown", ".mkdn", ".mkd"):
         yield Problem(Place(settings.name_of(path)), "A page's name must end in .md. Rename it.")
     for source in guide.pages.values():

@@ -145,7 +145,8 @@ class _Links(Treeprocessor):
                 # An e-mail address is hidden behind entities, and a footnote's links are the engine's own.
                 url = element.get(attribute, "")
                 if "[" in url and _is_malformed(url):
-                    page.markup.malformed.append(element.attrib.pop(attribute))
+                    page.markup.malformed.append(url)
+                    element.set(attribute, "")
                 elif url and util.AMP_SUBSTITUTE not in url and "footnote-" not in element.get("class", ""):
                     page.markup.links.append(decoded(page.put_back(decode(url))))
         stash = page.md.htmlStash.rawHtmlBlocks

@@ -3,7 +3,7 @@
 import { chosenAgent, followAgent } from "./agent.js";
 import { fill, parameter, setParameter } from "./page.js";
 import { start } from "./start.js";
-import { isAfter, readVersion } from "./version.js";
+import { compareNumbers, mayBeAfter, readVersion } from "./version.js";
 
 /** The agent that the page is narrowed to, with its newest known release. A guide may have only one. */
 function shownAgent() {
@@ -20,7 +20,7 @@ function interpret(typed, agent) {
   // A bare 345 is more likely the end of 2.1.345 than a release of its own.
   const isPartial = version?.numbers.length === 1 && agent.newest?.numbers.length > 1;
   if (!version || isPartial) return { fault: "notAVersion" };
-  if (agent.newest && isAfter(version, agent.newest)) return { fault: "tooNew" };
+  if (agent.newest && compareNumbers(version, agent.newest) > 0) return { fault: "tooNew" };
   return { version };
 }
 
@@ -33,7 +33,7 @@ start(".fp-filter [name=version]", (field, signal) => {
     let count = 0;
     for (const change of document.querySelectorAll(".fp-change")) {
       const { release, only } = change.dataset;
-      change.hidden = Boolean(version) && !(release && isAfter(readVersion(release), version));
+      change.hidden = Boolean(version) && !(release && mayBeAfter(change.dataset, version));
       if (!change.hidden && (!agent || only.split(" ").includes(agent.id))) count++;
     }
     const message = output.dataset[fault ?? (version ? "countSince" : "countAll")];

@@ -1,4 +1,4 @@
-// Reads a version as a person types or pastes it, and puts versions in order.
+// Reads a version as a person types or pastes it, and tells which changes may have come after it.
 
 // A phone's number pad may offer only a comma, so that counts as a dot.
 const VERSION = /(\d+(?:[.,]\d+)*)([-.]?[a-z][\w.-]*|-\d[\w.-]*)?(?:\+[\w.-]+)?/gi;
@@ -7,17 +7,21 @@ const VERSION = /(\d+(?:[.,]\d+)*)([-.]?[a-z][\w.-]*|-\d[\w.-]*)?(?:\+[\w.-]+)?/
 export function readVersion(text) {
   const found = [...text.matchAll(VERSION)];
   if (found.length !== 1) return null;
-  const [, digits, preview = ""] = found[0];
+  const [, digits, suffix = ""] = found[0];
   const numbers = digits.split(/[.,]/).map(Number);
-  return { numbers, preview, text: digits.replaceAll(",", ".") + preview };
+  return { numbers, suffix, text: digits.replaceAll(",", ".") + suffix };
 }
 
-/** As in Semantic Versioning, a preview comes before its release. */
-export function isAfter(one, other) {
-  for (let place = 0; place < Math.max(one.numbers.length, other.numbers.length); place++) {
-    const difference = (one.numbers[place] ?? 0) - (other.numbers[place] ?? 0);
-    if (difference) return difference > 0;
-  }
-  if (!one.preview || !other.preview) return Boolean(other.preview);
-  return one.preview.localeCompare(other.preview, "en", { numeric: true }) > 0;
+/** Positive if the numbers of `one` are the higher. What follows the numbers is for the build to order. */
+export function compareNumbers(one, other) {
+  const places = Array.from({ length: Math.max(one.numbers.length, other.numbers.length) }).keys();
+  return [...places].map((n) => (one.numbers[n] ?? 0) - (other.numbers[n] ?? 0)).find(Boolean) ?? 0;
+}
+
+/** The build marks a preview. Among other releases with the same numbers we cannot tell, so they count. */
+export function mayBeAfter({ release, isPreview }, version) {
+  const own = readVersion(release);
+  const difference = compareNumbers(own, version);
+  if (difference) return difference > 0;
+  return own.suffix !== version.suffix && (Boolean(version.suffix) || isPreview === undefined);
 }

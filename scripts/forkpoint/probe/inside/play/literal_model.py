@@ -1,8 +1,8 @@
 """A model that does what a prompt asks and no more. It knows only what the request in hand holds."""
 
-from forkpoint.probe.inside.model import Turn
 from forkpoint.probe.inside.play.order import Errand
 from forkpoint.probe.inside.play.scene import LOG, Scene
+from forkpoint.probe.inside.scripted_model import Turn
 from forkpoint.probe.inside.session import Session
 from forkpoint.probe.inside.wire import Request
 

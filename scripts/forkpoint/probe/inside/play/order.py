@@ -36,7 +36,7 @@ class Errand(TypedDict):
     """The file for what it tells. Without one, that goes into the reply."""
 
 
-class Step(TypedDict):
+class OrderedStep(TypedDict):
     id: str
     kind: str
     line: str
@@ -48,8 +48,8 @@ class Step(TypedDict):
 
 class Order(TypedDict):
     given: list[Given]
-    steps: list[Step]
-    way_back: list[Step]
+    steps: list[OrderedStep]
+    way_back: list[OrderedStep]
     kept: list[Thing]
     lost: list[Thing]
     compacts_at: int | None

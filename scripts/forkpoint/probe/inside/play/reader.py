@@ -9,7 +9,7 @@ from forkpoint.probe.inside import keys
 from forkpoint.probe.inside.menus import NotOffered
 from forkpoint.probe.inside.places import PROJECT
 from forkpoint.probe.inside.play import literal_model
-from forkpoint.probe.inside.play.order import Step
+from forkpoint.probe.inside.play.order import OrderedStep
 from forkpoint.probe.inside.play.scene import WRONG_TURN, Scene
 from forkpoint.probe.inside.session import Session
 from forkpoint.probe.inside.waiting import PATIENCE_SECONDS
@@ -33,7 +33,7 @@ class Reader:
         self._messages_back = 1
         """Where the wrong turn is in the list of messages, counted from the end."""
 
-    def take(self, steps: list[Step]) -> None:
+    def take(self, steps: list[OrderedStep]) -> None:
         for step, following in zip(steps, [*steps[1:], None], strict=False):
             try:
                 self._take(step)
@@ -43,7 +43,7 @@ class Reader:
             except (Broken, NotOffered) as fault:
                 raise Broken(f"At the step `{step['id']}`: {fault}") from None
 
-    def _take(self, step: Step) -> None:
+    def _take(self, step: OrderedStep) -> None:
         session, line = self._session, step["line"]
         if step["gesture"] == "restart":
             session.quit()
@@ -70,7 +70,7 @@ class Reader:
             session.see(re.escape(step["shows"]))
         self._gesture(step)
 
-    def _gesture(self, step: Step) -> None:
+    def _gesture(self, step: OrderedStep) -> None:
         session = self._session
         match step["gesture"]:
             case "pick-message":
@@ -84,7 +84,7 @@ class Reader:
                 session.wait(lambda: session.draft() == WRONG_TURN, "the message to return to the input box")
                 session.erase()
 
-    def _prompt(self, text: str, step: Step) -> None:
+    def _prompt(self, text: str, step: OrderedStep) -> None:
         session = self._session
         # The end of a prompt arrives as it is. Its start may be a mention that the agent rewrites.
         ending = text[-60:]

@@ -12,8 +12,8 @@ from urllib.parse import quote, unquote, urljoin
 from forkpoint.site.render.addresses import Addresses, mirror_of, to_web
 from forkpoint.site.render.contents import Element
 from forkpoint.site.render.fragments import Fragment
-from forkpoint.site.render.mirror.blocks import BlockWriter
 from forkpoint.site.render.mirror.code import Fences
+from forkpoint.site.render.mirror.writer import BlockWriter
 
 _SCHEME = re.compile(r"[a-z][a-z0-9+.-]*:|//", re.IGNORECASE)
 

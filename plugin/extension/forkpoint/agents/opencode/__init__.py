@@ -1,1 +1,0 @@
-"""OpenCode, in its 1.x line of releases."""

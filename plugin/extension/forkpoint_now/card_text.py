@@ -1,0 +1,64 @@
+"""A question or a verdict as plain text, made from its JSON form, for `decide`, `now` and the plugin."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from forkpoint_now.guide import Json
+
+Emphasis = Callable[[str], str]
+
+_LINE_LABELS = {"keys": "   Press: ", "menu": "   Choose: "}
+_EFFECTS = ("lost", "kept", "undo", "cost", "trap")
+
+
+def question_intro(question: Json, bold: Emphasis = str) -> list[str]:
+    quotes = (
+        f"{fact['claim']} {fact['conditions'] or ''}".strip() + f" ({fact['standing']})"
+        for fact in question["facts"]
+    )
+    return [bold(question["ask"]), *filter(None, [question["help"]]), *quotes]
+
+
+def question_text(question: Json, to_answer: Callable[[str, str], str], bold: Emphasis = str) -> str:
+    """`to_answer` takes the ids of the question and of an answer, and says what to type."""
+    options = (f"  {to_answer(question['id'], name)}: {label}" for name, label in question["answers"].items())
+    return "\n".join([*question_intro(question, bold), *options])
+
+
+def verdict_text(
+    verdict: Json, ticked: Collection[str], to_tick: Callable[[str], str], bold: Emphasis = str
+) -> str:
+    boxes = (f"  {to_tick(name)}: {label}" for name, label in verdict["steps"].items() if name not in ticked)
+    effects = (f"{name.capitalize()}: {verdict[name]}" for name in _EFFECTS if name in verdict)
+    sections = {
+        verdict["name"]: f"{verdict['summary']}\nOur advice: {verdict['why']}",
+        "Warning": _failure_text(verdict["failed"]) if "failed" in verdict else "",
+        "Add any that are true, and the steps change": "\n".join(boxes),
+        "Do this, in order": _steps_text(verdict["procedure"], bold),
+        "Only if you want to go back": _steps_text(verdict["way_back"], bold),
+        "What to expect": "\n".join(effects),
+        "Sources": "\n".join(f"{fact['id']} ({fact['standing']})" for fact in verdict["facts"]),
+    }
+    return "\n\n".join(f"{bold(title)}\n{body}" for title, body in sections.items() if body)
+
+
+def _failure_text(run: Json) -> str:
+    return f"These steps failed when we played them in {run['release']}: {' '.join(run['faults'])}"
+
+
+def _steps_text(steps: list[Json], bold: Emphasis) -> str:
+    return "\n\n".join(_step_text(number, step, bold) for number, step in enumerate(steps, start=1))
+
+
+def _step_text(number: int, step: Json, bold: Emphasis) -> str:
+    """What is to be pasted stands alone on its line, unwrapped, so that it can be copied whole."""
+    lines = [
+        bold(f"{number}. {step['title']}"),
+        step["warning"] and f"   Warning: {step['warning']}",
+        step["text"] and f"   {step['text']}",
+        step["line"] and _LINE_LABELS.get(step["kind"], "") + step["line"],
+    ]
+    return "\n".join(filter(None, lines))

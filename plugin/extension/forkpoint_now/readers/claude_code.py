@@ -1,0 +1,201 @@
+"""Claude Code's sessions: `projects/<folder>/<id>.jsonl`, a tree of rows, and `sessions/<pid>.json`."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterator
+
+from forkpoint_now.reading import (
+    COMPACTED,
+    UNKNOWN_FORMAT,
+    Found,
+    Reading,
+    at,
+    count,
+    is_running,
+    items,
+    moment,
+    name,
+    paths_in,
+    recent_or_last,
+    same_folder,
+    text,
+)
+from forkpoint_now.rows import Row, lines_backwards, parse, read_json, rows_backwards
+
+COUNTS = ("input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens")
+CACHE_SECONDS = {"5m": 300, "1h": 3600}
+REWIND_COMMANDS = ("/rewind", "/undo", "/checkpoint")
+MAYBE_REWOUND = "a menu was opened since the last message, and a rewind leaves no trace in the file"
+
+TURN_END_SECONDS = 0.5
+"""The status changes this soon after a turn's last row."""
+START_SECONDS = 2
+"""And this soon after a session is opened."""
+
+
+def inside() -> list[Found]:
+    session_id = name(os.environ.get("CLAUDE_CODE_SESSION_ID"))
+    return [_by_id(session_id)] if session_id else []
+
+
+def find(folder: str) -> list[Found]:
+    running = (entry for entry in _open_sessions(_home()) if same_folder(entry.get("cwd"), folder))
+    if ids := {session_id for entry in running if (session_id := name(entry.get("sessionId")))}:
+        return [_by_id(session_id) for session_id in sorted(ids)]
+    # Two folders can have one name here, so the rows have the last word.
+    saved = paths_in(os.path.join(_home(), "projects", re.sub(r"[^a-zA-Z0-9]", "-", folder)), ".jsonl")
+    found = [_found(file) for file in saved if not os.path.basename(file).startswith("agent-")]
+    return [each for each in recent_or_last(found) if each.file and _began_in(each.file, folder)]
+
+
+def recognises(row: Row) -> bool:
+    return "type" in row and ("sessionId" in row or "parentUuid" in row or "message" in row)
+
+
+def read(file: str, session_id: str | None = None) -> Reading:
+    reading, last_change = Reading(), None
+    for row in _conversation(file):
+        written = moment(row.get("timestamp"))
+        last_change = last_change or written
+        reading.version = reading.version or name(row.get("version"))
+        reading.folder = reading.folder or text(row.get("cwd"))
+        if row.get("subtype") == "compact_boundary":
+            # Its `postTokens` is an estimate that leaves out the system prompt and the tools.
+            reading.lose_size(COMPACTED)
+            reading.last_request = written
+            break
+        if row.get("type") == "assistant" and _size(at(row, "message", "usage")) != 0:  # an error counts 0
+            _take_reply(reading, row)
+            break
+    _take_live_state(reading, file, last_change)
+    return reading
+
+
+def rewritten_since(file: str, offset: int) -> bool:
+    rows = rows_backwards(file, b'"compact_boundary"', start=offset)
+    return any(row.get("subtype") == "compact_boundary" and not row.get("isSidechain") for row in rows)
+
+
+def read_status(status: Row) -> Reading:
+    """From the input of a status line. Its figures are the program's own, and right after a rewind too."""
+    file = text(status.get("transcript_path"))
+    reading = read(file) if file and os.path.isfile(file) else Reading()
+    if isinstance(meter := status.get("context_window"), dict):
+        reading.tokens = count(meter.get("total_input_tokens")) or None
+        reading.window = count(meter.get("context_window_size")) or None
+    reading.version = name(status.get("version")) or reading.version
+    reading.model = name(at(status, "model", "id")) or reading.model
+    return reading
+
+
+def _home() -> str:
+    return os.environ.get("CLAUDE_CONFIG_DIR") or os.path.expanduser("~/.claude")
+
+
+def _id_of(file: str) -> str:
+    return os.path.basename(file).removesuffix(".jsonl")
+
+
+def _found(file: str) -> Found:
+    return Found(_id_of(file), file, os.path.getmtime(file))
+
+
+def _by_id(session_id: str) -> Found:
+    projects = paths_in(os.path.join(_home(), "projects"))
+    files = (os.path.join(project, f"{session_id}.jsonl") for project in projects)
+    saved = [_found(file) for file in files if os.path.isfile(file)]
+    found = max(saved, key=lambda each: each.written, default=Found(session_id, None, 0))
+    found.is_open = True
+    return found
+
+
+def _began_in(file: str, folder: str) -> bool:
+    """The rows follow the shell into subfolders."""
+    recorded = next((text(row.get("cwd")) for row in rows_backwards(file, b'"cwd"') if "cwd" in row), None)
+    return not recorded or (os.path.realpath(recorded) + os.sep).startswith(os.path.join(folder, ""))
+
+
+def _open_sessions(home: str) -> list[Row]:
+    """The folder also holds keys, so only `<pid>.json` is opened."""
+    files = paths_in(os.path.join(home, "sessions"), ".json")
+    running = (file for file in files if _is_named_for_a_process(file))
+    return [row for file in running if isinstance(row := read_json(file), dict)]
+
+
+def _is_named_for_a_process(file: str) -> bool:
+    pid = os.path.basename(file).removesuffix(".json")
+    return pid.isdecimal() and is_running(int(pid))
+
+
+def _conversation(file: str) -> Iterator[Row]:
+    """The main conversation, last row first. Rows that a rewind left behind are nobody's parent."""
+    parent: str | None = None
+    for line in lines_backwards(file):
+        if parent and parent.encode(errors="replace") not in line:
+            continue
+        row = parse(line)
+        is_message = "uuid" in row or row.get("type") in ("assistant", "system")
+        if not is_message or row.get("isSidechain") or (parent and row.get("uuid") != parent):
+            continue
+        yield row
+        parent = text(row.get("parentUuid"))
+        if "parentUuid" in row and not parent:
+            return
+
+
+def _size(usage: object) -> int | None:
+    """A reply that asked an advisor took several requests, and its own counts are their sum."""
+    requests = [step for step in items(at(usage, "iterations")) if at(step, "type") == "message"]
+    latest = requests[-1] if requests else usage
+    counts = [count(at(latest, key) or 0) for key in COUNTS]
+    if at(latest, "input_tokens") is None or None in counts:
+        return None
+    return sum(filter(None, counts))
+
+
+def _take_reply(reading: Reading, row: Row) -> None:
+    usage = at(row, "message", "usage")
+    reading.tokens, reading.why_unknown = _size(usage), UNKNOWN_FORMAT
+    reading.model = name(at(row, "message", "model"))
+    reading.last_request = moment(row.get("timestamp"))
+    written = (ttl for ttl in CACHE_SECONDS if at(usage, "cache_creation", f"ephemeral_{ttl}_input_tokens"))
+    reading.cache_seconds = CACHE_SECONDS.get(next(written, text(row.get("promptCacheRequested")) or ""))
+
+
+def _take_live_state(reading: Reading, file: str, last_change: float | None) -> None:
+    """A rewind writes nothing until the next message. Two other files show that there may have been one."""
+    project = os.path.dirname(os.path.abspath(file))
+    if os.path.basename(os.path.dirname(project)) != "projects":
+        return
+    home, session_id = os.path.dirname(os.path.dirname(project)), _id_of(file)
+    entries = [entry for entry in _open_sessions(home) if entry.get("sessionId") == session_id]
+    if any(entry.get("status") == "shell" for entry in entries):
+        reading.has_jobs = True
+    if not (reading.tokens and last_change):
+        return
+    opened_menu = any(_opened_a_menu(entry, last_change) for entry in entries)
+    if opened_menu or _typed_rewind(home, session_id, last_change):
+        reading.lose_size(MAYBE_REWOUND)
+
+
+def _seconds(row: Row, key: str) -> float:
+    return (count(row.get(key)) or 0) / 1000
+
+
+def _opened_a_menu(entry: Row, last_change: float) -> bool:
+    opened = max(_seconds(entry, "startedAt"), _seconds(entry, "sessionSince"))
+    explained_until = max(last_change + TURN_END_SECONDS, opened + START_SECONDS)
+    return entry.get("status") != "busy" and _seconds(entry, "statusUpdatedAt") > explained_until
+
+
+def _typed_rewind(home: str, session_id: str, last_change: float) -> bool:
+    if not os.path.isfile(history := os.path.join(home, "history.jsonl")):
+        return False
+    for row in rows_backwards(history):
+        if _seconds(row, "timestamp") < last_change:
+            break
+        if row.get("sessionId") == session_id and str(row.get("display")).strip() in REWIND_COMMANDS:
+            return True
+    return False

@@ -1,0 +1,1 @@
+"""The flow, the table, cards and the skill on a page and in its mirror."""

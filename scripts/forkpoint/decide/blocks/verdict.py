@@ -1,0 +1,78 @@
+"""The card that ends the flow. One serves every agent, and every rule with its action."""
+
+from collections.abc import Callable
+
+from forkpoint.catalog.models.facts import agent_of
+from forkpoint.decide.blocks.card import effects, evidence, guide_link
+from forkpoint.decide.blocks.played import failure
+from forkpoint.decide.blocks.step_list import agents_alike, steps_of, tick_box, tick_list
+from forkpoint.decide.cards import Card, Condition, card, tick_boxes
+from forkpoint.decide.models.flow import Flow, Rule
+from forkpoint.decide.models.table import ACTIONS
+from forkpoint.site.citations import citation, warning
+from forkpoint.site.guide import Guide
+from forkpoint.site.render.fragments import Fragment, heading, labelled, paragraph, stack, tag
+
+
+def matched(rule_id: str) -> str:
+    """The circumstance that this rule gave the verdict."""
+    return f"rule:{rule_id}"
+
+
+def open_cards(guide: Guide, data: Flow, action_id: str) -> list[Card]:
+    """Each agent's card before the rule and the ticks are known, so its parts carry their conditions."""
+    carried = [rule.carried for rule in _rules_for(data, action_id).values()]
+    certain = set(carried[0]).intersection(*carried)
+    undecided = {*data.ticks, *(answer for answers in carried for answer in answers)} - certain
+    return [card(guide.catalog, action_id, agent, certain, undecided) for agent in guide.catalog.agents]
+
+
+def verdict(guide: Guide, data: Flow, action_id: str, targets: dict[str, Fragment]) -> Fragment:
+    """`targets` has each rule's nodes. The reason that holds the current one is shown."""
+    action, rules = guide.catalog[ACTIONS][action_id], _rules_for(data, action_id)
+    cards = open_cards(guide, data, action_id)
+    reasons = (_reason(guide, rule, targets[name]) for name, rule in rules.items())
+    footer = stack(
+        guide_link(guide, action_id), _for_each(cards, lambda own: evidence(guide, action_id, [own]))
+    )
+    content = stack(
+        tag("header", stack(heading(2, action.name, tabindex="-1"), paragraph(action.summary), *reasons)),
+        _for_each(cards, lambda own: failure(guide, action_id, [own.agent])),
+        _for_each(cards, lambda own: warning(guide, own.facts)),
+        tick_list(guide, _boxes(guide, data, action_id)),
+        steps_of(guide, action_id, cards),
+        _for_each(cards, lambda own: effects(guide, own.effects)),
+        tag("footer", footer),
+    )
+    return tag("section", content, class_="node fp-card", data_action=action_id)
+
+
+def _reason(guide: Guide, rule: Rule, targets: Fragment) -> Fragment:
+    cited = (tag("span", citation(guide, fact_id), data_only=agent_of(fact_id)) for fact_id in rule.facts)
+    return paragraph(targets, labelled(guide.say("flow.advice"), rule.why), *cited, class_="why")
+
+
+def _rules_for(data: Flow, action_id: str) -> dict[str, Rule]:
+    return {name: rule for name, rule in data.rules.items() if rule.action == action_id}
+
+
+def _for_each(cards: list[Card], part: Callable[[Card], Fragment]) -> Fragment:
+    alike = agents_alike({own.agent: part(own) for own in cards})
+    return stack(*(tag("div", own, data_only=" ".join(agents)) for own, agents in alike.items() if own.html))
+
+
+def _boxes(guide: Guide, data: Flow, action_id: str) -> list[Fragment]:
+    """A box is hidden under the rules whose card it would not change."""
+    catalog = guide.catalog
+    offered = {
+        name: {
+            tick for agent in catalog.agents for tick in tick_boxes(catalog, action_id, agent, rule.carried)
+        }
+        for name, rule in _rules_for(data, action_id).items()
+    }
+    boxes = []
+    for tick in data.ticks:
+        idle = tuple(matched(name) for name in offered if tick not in offered[name])
+        if len(idle) < len(offered):
+            boxes.append(tick_box(tick, data.sentences[tick].label, Condition(unless=idle)))
+    return boxes

@@ -1,0 +1,78 @@
+table:
+  tick: Tick what is true
+  save: Save first
+  resume: Pick the work up again
+  way_back: To go back
+  warning: Warning
+  safe_way: See the safe steps.
+  keys: Press
+  menu: Choose
+  in: "In {agents}:"
+
+  # The conditions of a step, in the mirror
+  only_in: Only in {agents}.
+  only_if: Only if {these}.
+  unless: Not if {these}.
+  and: and
+  or: or
+  any_tick: one of the cases below is true
+  is: "{question} is {answer}"
+  add: "{conditions} Add: {sentence}"
+  drop: "If {these}, leave out: {sentence}"
+
+  lost: Lost
+  kept: Kept
+  partly: Partly
+  undo: Undo
+  cost: Cost
+  trap: Trap
+  guide: Guide
+  sources: Sources ({count})
+  see_sources: See the sources ({count}).
+  no_sources: No evidence is cited. This is our advice.
+  actions: Actions
+
+  item: Item
+  unknown: Unknown
+  no_evidence: No evidence yet.
+
+flow:
+  choose: What you use
+  your_answers: Your answers
+  restart: Start again
+  advice: Our advice
+  "yes": "yes"
+  "no": "no"
+
+  # In the mirror
+  questions: Questions
+  rules: Rules
+  first_match: These are our advice. Take the first rule that matches.
+
+skill:
+  download: Download `SKILL.md`
+  or_fetch: Or fetch and install it with one command.
+  then_copy: Then run this in the folder that you saved it to.
+  then_lines: Below that, paste the lines that apply to you.
+  download_rules: Download the rules with all the lines
+
+  # In the files
+  limits: While you save
+  questions: Questions behind the rules
+  measure: What to measure
+  answers: "Answers: {answers}."
+  lines: Lines
+  lines_in: Lines in {agent}
+  cases: When you save, in these cases
+  newer_copy: The evidence, and a newer copy of this file, are in {guide}.
+  the_guide: the guide
+
+plays:
+  worked: Played with a scripted model in {where}.
+  edited: Edited since it was last played in {where}.
+  unplayed: Not yet played in {where}.
+  broken: Failed when played in {where}.
+  where: "{agent} {release} ({age})"
+  warning: "These steps failed when we played them in {agent} {release}:"
+  see_runs: What that shows.
+

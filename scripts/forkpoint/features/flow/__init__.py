@@ -1,1 +1,0 @@
-"""The decision flow: questions, and the rules that pick an action."""

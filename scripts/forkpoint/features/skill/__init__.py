@@ -1,1 +1,0 @@
-"""The flow and the table as instructions to an agent."""

@@ -1,0 +1,131 @@
+"""Choose the cases of a card that are played. Between them they take every step that has a line."""
+
+import hashlib
+import json
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
+
+from forkpoint.catalog.catalog import Catalog
+from forkpoint.decide.cards import Card, CardStep, Circumstances, card, cases
+from forkpoint.probe.inside.play.order import Errand, Order, OrderedStep
+from forkpoint.probe.plays.data import PLAYS, Habit, Meaning, Plays
+
+USUAL = "usual"
+"""The name of the case in which nothing is ticked or answered."""
+
+_SENTENCE_END = re.compile(r"(?<=[.:?!])\s+")
+
+
+@dataclass(frozen=True)
+class Scenario:
+    """One agent's card for one case, with all that the sandbox is told of it."""
+
+    action: str
+    true: tuple[str, ...]
+    card: Card
+    plays: Plays
+
+    @property
+    def agent(self) -> str:
+        return self.card.agent
+
+    @property
+    def name(self) -> str:
+        return " ".join(self.true) or USUAL
+
+    @property
+    def steps(self) -> list[CardStep]:
+        return self.card.steps + self.card.way_back
+
+    @cached_property
+    def order(self) -> Order:
+        known = Circumstances(self.true)
+        promises = [
+            promise
+            for promise in self.plays.promises[self.action]
+            if self._is_for(promise.agents) and known.narrow(promise)
+        ]
+        return Order(
+            given=[given for given, name in self.plays.given.items() if name in self.true],
+            steps=[self._step(step) for step in self.card.steps],
+            way_back=[self._step(step) for step in self.card.way_back],
+            kept=[thing for promise in promises for thing in promise.kept],
+            lost=[thing for promise in promises for thing in promise.lost],
+            compacts_at=next((promise.compacts_at for promise in promises if promise.compacts_at), None),
+        )
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Changes with whatever the run is told, and with the card's words that it stands for."""
+        words = [self.card.effects.get(name) for name in ("lost", "kept", "undo")]
+        words += [step.text for step in self.steps]
+        return hashlib.sha256(json.dumps([self.order, words], sort_keys=True).encode()).hexdigest()[:12]
+
+    @property
+    def unknown_sentences(self) -> list[str]:
+        """Those that the scripted model has no meaning for. To skip one could hide harm that it does."""
+        sentences = (sentence for step in self.steps for sentence in _sentences(step))
+        return [sentence for sentence in sentences if not self._meanings(sentence)]
+
+    def _is_for(self, agents: Collection[str]) -> bool:
+        return not agents or self.agent in agents
+
+    def _meanings(self, sentence: str) -> list[Meaning]:
+        return [meaning for meaning in self.plays.model if sentence.startswith(tuple(meaning.says))]
+
+    def _habit(self, step: CardStep) -> Habit:
+        fitting = (
+            habit
+            for habit in self.plays.reader
+            if step.id in habit.steps or (step.role == "move" and self.action in habit.moves)
+        )
+        return next((habit for habit in fitting if self._is_for(habit.agents)), Habit.model_construct())
+
+    def _step(self, step: CardStep) -> OrderedStep:
+        habit = self._habit(step)
+        meanings = [meaning for sentence in _sentences(step) for meaning in self._meanings(sentence)]
+        added = [habit.adds] if habit.adds and any(meaning.reads_added for meaning in meanings) else []
+        errand = Errand(
+            reads=[file for meaning in meanings for file in meaning.reads] + added,
+            runs=[command for meaning in meanings for command in meaning.runs],
+            delegates=any(meaning.delegates for meaning in meanings),
+            tells=[note for meaning in meanings for note in meaning.tells],
+            writes=next((meaning.writes for meaning in meanings if meaning.writes), None),
+        )
+        line = " ".join(words for words in (step.line, habit.adds) if words)
+        return OrderedStep(
+            id=step.id, kind=step.kind, line=line, errand=errand, gesture=habit.does, shows=habit.shows
+        )
+
+
+def scenarios(catalog: Catalog, action_id: str, agent: str) -> list[Scenario]:
+    """The usual card first. Then, as long as any step is left, the case that takes most of those left."""
+    plays = catalog[PLAYS]
+    if not plays or action_id not in plays.promises:
+        return []
+    # For each set of answers: no box ticked, and all of them.
+    by_answers = (
+        list(own) for _, own in groupby(cases(catalog, action_id, agent), lambda case: case.answers)
+    )
+    usual, *others = (
+        Scenario(action_id, case.true, card(catalog, action_id, agent, case.true), plays)
+        for own in by_answers
+        for case in (own[0], own[-1])
+    )
+    chosen = [usual]
+    left = {step for case in others for step in _with_a_line(case)} - _with_a_line(usual)
+    while left:
+        chosen.append(max(others, key=lambda case: len(_with_a_line(case) & left)))
+        left -= _with_a_line(chosen[-1])
+    return chosen
+
+
+def _with_a_line(case: Scenario) -> set[str]:
+    return {step.id for step in case.steps if step.line}
+
+
+def _sentences(step: CardStep) -> list[str]:
+    return _SENTENCE_END.split(step.line) if step.line and step.kind in ("prompt", "paste") else []
