@@ -38,6 +38,7 @@ probe: .venv/dev.stamp
 bench: .venv/dev.stamp
 	$(BIN)/python scripts/bench/build.py --pages 60
 	$(BIN)/python scripts/bench/build.py --pages 600
+	$(BIN)/python scripts/bench/guest.py
 	$(BIN)/python scripts/bench/commands.py
 	$(BIN)/python scripts/bench/serve.py
 	$(BIN)/python scripts/bench/check.py

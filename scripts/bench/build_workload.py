@@ -17,6 +17,8 @@ import yaml
 
 TERMS = 150
 PAGES_A_SECTION = 10
+ALL_PAGES = {"llmstxt": {"sections": {"Pages": ["index.md", "glossary.md", "part-*/*.md"]}}}
+"""mkdocs-llmstxt, set to write a mirror of every page."""
 _VOCABULARY = """
     about after again along before bench board brace build chisel clamp coat corner cut draw dry edge face
     finish fit flat frame from gauge glue grain hand hold into joint keep length level line mark more near
@@ -152,6 +154,25 @@ def for_forkpoint(root: Path, guide: Guide, *, on_material: bool = False) -> Pat
     )
 
 
+def _glossary(guide: Guide) -> str:
+    return "# Glossary\n" + "".join(f"\n## {name}\n\n{text}\n" for name, text in guide.terms.items())
+
+
+def existing_site(root: Path, guide: Guide, plugins: list[Any]) -> Path:
+    """Plain pages on Material with its usual navigation, and a hook."""
+    settings = (
+        _settings(guide) | _material(tuned=False) | {"plugins": ["search", *plugins], "hooks": ["hook.py"]}
+    )
+    files = {
+        "mkdocs.yml": settings,
+        "hook.py": "def on_page_markdown(markdown, **_):\n    return markdown.replace('read', 'seen')\n",
+        "decision_data/agents.yml": {"shop": {"name": "Shop"}},
+        "docs/index.md": "# Home\n",
+        "docs/glossary.md": _glossary(guide),
+    }
+    return _write(root, files | _pages(guide, guide.facts.__getitem__))
+
+
 def for_stack(root: Path, guide: Guide, *, tuned: bool) -> Path:
     """As the docs advise: the glossary is appended to every page, and every page has the whole navigation.
 
@@ -171,19 +192,18 @@ def for_stack(root: Path, guide: Guide, *, tuned: bool) -> Path:
         "plugins": [
             "search",
             "macros",
-            {"llmstxt": {"sections": {"Pages": ["index.md", "glossary.md", "part-*/*.md"]}}},
+            ALL_PAGES,
             "rss",
         ],
         "extra": {"facts": guide.facts},
     }
     if not tuned:
         settings["markdown_extensions"].append({"pymdownx.snippets": {"auto_append": ["terms.md"]}})
-    glossary = "# Glossary\n" + "".join(f"\n## {name}\n\n{text}\n" for name, text in guide.terms.items())
     files = {
         "mkdocs.yml": settings,
         "terms.md": "".join(definitions.values()),
         "docs/index.md": "# Home\n",
-        "docs/glossary.md": glossary,
+        "docs/glossary.md": _glossary(guide),
     }
     _write(root, files | pages)
     # The feed plugin takes its dates from git.

@@ -1,6 +1,10 @@
 """Mirrors, llms.txt and our search hold nothing that the finished page hides or that the site excludes."""
 
+import os
+
 import pytest
+
+from forkpoint.site.render.shown import shows_unchanged
 
 PAGE = """\
 ---
@@ -155,3 +159,38 @@ def test_an_excluded_file_in_well_known(project, setting):
     project.configure(setting)
     project.mkdocs().check_returncode()
     assert [name for name in project.files() if ".well-known" in name] == [".well-known/security.txt"]
+
+
+@pytest.mark.parametrize("links", [0, 500])
+@pytest.mark.parametrize(
+    ("opening", "is_shown"),
+    [
+        ("<div hidden></div><script></script>", True),
+        ("<DIV HIDDEN>", False),
+        ('<div style="display: none">', False),
+        ("<template>", False),
+        ("<!--", False),
+        ("<script>", False),
+    ],
+)
+def test_what_hides_the_content_may_open_long_before_it(opening, is_shown, links):
+    frame = f"<body>{opening}<nav>{'<a>A page</a>' * links}</nav><main>"
+    assert shows_unchanged(f"{frame}<p>walrus</p>", "<p>walrus</p>") == is_shown
+
+
+def test_mirrors_written_on_another_core_are_the_same_and_hide_the_same(project, monkeypatch):
+    for number in range(20):
+        project.write(f"docs/p{number}.md", f'# Page {number}\n\n<p class="staff">walrus</p>\n\nIn view.\n')
+    project.write(
+        "hook.py", """def on_post_page(html, **_):\n    return html.replace('class="staff"', 'hidden')"""
+    )
+    project.configure("hooks: [hook.py]")
+    monkeypatch.setattr("threading.active_count", lambda: 1)
+    sites = []
+    for cores in (1, 3):
+        monkeypatch.setattr(os, "sched_getaffinity", lambda _, cores=cores: range(cores), raising=False)
+        project.build()
+        sites.append(project.files())
+    assert sites[0] == sites[1]
+    assert project.read("site/p7/index.md").endswith("\n\nIn view.\n")
+    assert "walrus" not in project.read("site/p7/index.md")

@@ -1,11 +1,14 @@
 """Our blocks and generated pages under Material."""
 
 import json
+import os
 import re
 from collections import Counter
+from contextlib import nullcontext
 
 import lxml.html
 import pytest
+import yaml
 
 from tests.support.project import Project
 
@@ -49,8 +52,20 @@ def test_no_id_repeats_on_a_page_or_in_its_mirror(starter):
     assert jumps == ["#resume", "#split", "#undo_1"]
 
 
-def test_sharing_the_navigation_changes_no_generated_page(starter, monkeypatch):
-    shared = starter.files()
-    monkeypatch.setattr("forkpoint.site.neighbours.share_materials_nav", lambda *_: None)
+@pytest.mark.parametrize("features", ["", "navigation.prune, navigation.tabs", "toc.integrate"])
+def test_the_quicker_navigation_changes_no_page(tmp_path, monkeypatch, features):
+    starter = Project(tmp_path)
+    starter.run("init")
+    for number in range(20):
+        starter.write(f"docs/part-{number % 3}/p{number}.md", f"# Page {number}\n\n## Part {number}\n")
+    settings = yaml.safe_load(starter.read("mkdocs.yml"))
+    del settings["nav"]
+    settings["theme"] = {"name": "material", "features": features.split(", ")}
+    starter.write("mkdocs.yml", yaml.safe_dump(settings))
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: range(3), raising=False)
+    monkeypatch.setattr("threading.active_count", lambda: 1)
     starter.build()
-    assert starter.files() == shared
+    quick = starter.files()
+    monkeypatch.setattr("forkpoint.site.material.quicker_navigation", lambda *_: nullcontext())
+    starter.build()
+    assert starter.files() == quick

@@ -48,15 +48,15 @@ class PageContents:
     """The whole file."""
     agents: list[str]
     """Those that its front matter says it is for."""
-    links: list[Link]
-    """Every link and image outside code and comments, relative or absolute."""
     calls: list[tuple[Call, int]]
     """With the line of each."""
     anchors: set[str] | None
     """None if the page has a block that was not made, whose anchors are then unknown."""
-    prose: str
+    links: list[Link] = field(default_factory=list)
+    """Every link and image outside code and comments, relative or absolute."""
+    prose: str = ""
     """Its running text, as HTML."""
-    labels: str
+    labels: str = ""
     """The text of its headings and links, as HTML."""
     snippets: list[Snippet] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)

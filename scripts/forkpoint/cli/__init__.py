@@ -3,6 +3,8 @@
 Commands import their logic when they run, so that `--help` and completion stay instant.
 """
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -73,3 +75,6 @@ def main() -> None:
 
     Exit codes: 0 fine; 1 something is stale; 2 bad usage or bad data; 3 something could not be checked.
     """
+    # A command makes many objects that live to its end, so looking for garbage often, or at exit, is waste.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)

@@ -5,8 +5,9 @@ Most sites have one edition. mkdocs-static-i18n runs MkDocs again for each furth
 
 import posixpath
 from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import dataclass
+from contextlib import ExitStack, suppress
+from copy import copy
+from dataclasses import dataclass, replace
 from functools import partial
 from html import escape
 
@@ -30,7 +31,7 @@ from forkpoint.site.render.finisher import PageFinisher
 from forkpoint.site.render.fragments import plain
 from forkpoint.site.render.toc import with_headings_of
 from forkpoint.site.theme.settings import page_settings
-from forkpoint.site.workers import for_each_page, workers_for
+from forkpoint.site.workers import for_each_page, under_way, workers_for
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,7 @@ class Edition:
         """MkDocs' own object for each of those pages."""
         self.finisher = self._finisher_for("", "")
         self._prerendered: dict[str, Prerendered] = {}
+        self._mirrors_to_write: dict[str, Callable[[], str]] = {}
         features = guide.features if self.makes_calls and not any(clashes(guide)) else []
         self.generated = {page.name: page for feature in features for page in feature.pages(guide)}
         for name in self.generated:
@@ -106,6 +108,7 @@ class Edition:
             built = self._prerendered[name].page
         elif name in guide.docs.all_pages:
             built = self._built(name, html)
+            self._mirrors_to_write[name] = self._mirror_writer(built)
         else:
             return html  # Another plugin made the page after we had listed them.
         self.pages[name], self.files[name] = built, page.file
@@ -116,6 +119,19 @@ class Edition:
         if built.contents and built.calls:
             page.present_anchor_ids = built.contents.anchors
         return assets.with_tags(guide, html, built.assets, self.finisher.fill_addresses)
+
+    def start_mirrors(self, workers: ExitStack) -> None:
+        """Other cores write those of the pages that MkDocs rendered itself, while it goes on."""
+        writers, names = self._mirrors_to_write, list(self._mirrors_to_write)
+        self._mirrors = workers.enter_context(under_way(lambda name: writers[name](), names, cores_kept=1))
+
+    def collect_mirrors(self) -> None:
+        for name, mirror in zip(self._mirrors_to_write, self._mirrors, strict=True):
+            self.pages[name] = replace(self.pages[name], mirror=mirror)
+
+    def _mirror_writer(self, page: BuiltPage) -> Callable[[], str]:
+        is_wanted = self.guide.site.mirrors and not self.survey
+        return partial(pages.whole_mirror, self.guide, page, copy(self.finisher)) if is_wanted else str
 
     def _finisher_for(self, name: str, url: str) -> PageFinisher:
         return PageFinisher(
@@ -141,7 +157,8 @@ class Edition:
             self.turn_to(page)
             page.render(self.config, self.guide.docs.engine_files)
             if self.finisher.makes_calls and not messages:
-                return Prerendered(self._built(name, page.content or ""), Rendering.of(page))
+                built = self._built(name, page.content or "")
+                return Prerendered(replace(built, mirror=self._mirror_writer(built)()), Rendering.of(page))
         return None
 
     def _render_generated(self, page: Page) -> Prerendered:

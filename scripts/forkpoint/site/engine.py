@@ -19,6 +19,7 @@ from forkpoint.catalog.problems import ForkpointError, Place, Problem, ProjectEr
 from forkpoint.site.edition import Edition, Survey
 from forkpoint.site.outputs.folder import publish
 from forkpoint.site.plugin import SitePlugin, SurveyDone
+from forkpoint.site.render.pages import TOO_DEEP
 from forkpoint.site.settings import FILE_NAMES, NAME, load_unchecked, read_settings, validate
 
 NO_SITE = f"has no {' or '.join(FILE_NAMES[::2])} with '{NAME}' under 'plugins'"
@@ -125,7 +126,7 @@ def _with_plain_errors(plugin: SitePlugin) -> Iterator[None]:
             raise
         edition, message = plugin.editions[-1], f"The page cannot be rendered: {error}. Correct it."
         if isinstance(error, RecursionError):
-            message = "The Markdown is nested too deeply. Flatten it."
+            message = TOO_DEEP
         page = edition.guide.docs.all_pages.get(edition.finisher.name)
         place = Place(page.file if page else edition.finisher.name)
         raise ProjectError(*edition.guide.problems, Problem(place, message)) from None

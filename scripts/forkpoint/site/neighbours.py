@@ -2,15 +2,13 @@
 
 import json
 import mimetypes
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from jinja2 import ChoiceLoader, DictLoader, Environment
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import Files
-from mkdocs.structure.pages import Page
 
 from forkpoint.catalog.files import DATA, GLOSSARY
 from forkpoint.site import internals
@@ -19,12 +17,6 @@ if TYPE_CHECKING:
     from mkdocs.livereload import LiveReloadServer
 
 OUR_HOME_LAYOUT = "home.html"
-SHARED_NAV_LAYOUT = "forkpoint-shared-nav.html"
-_SHARED_NAV = """\
-{% extends "main.html" %}
-{% block tabs %}{{ forkpoint_shared("tabs", page, super) }}{% endblock %}
-{% block site_nav %}{{ forkpoint_shared("site_nav", page, super) }}{% endblock %}
-"""
 
 
 def pass_through_macros(config: MkDocsConfig, names: Iterable[str]) -> None:
@@ -48,28 +40,6 @@ def drop_our_home_layout(config: MkDocsConfig, files: Files) -> None:
         for file in files.documentation_pages():
             if file.page and file.page.meta.get("template") == OUR_HOME_LAYOUT:
                 del file.page.meta["template"]
-
-
-def share_materials_nav(config: MkDocsConfig, env: Environment, pages: Iterable[Page]) -> None:
-    """These pages are in no navigation, so Material draws the same one for all of a folder. Draw it once.
-
-    A site's own templates may put anything there, so a site that has some is left alone.
-    """
-    own_templates = Path(config.theme.custom_dir).rglob("*.html") if config.theme.custom_dir else ()
-    if config.theme.name != "material" or any(own_templates) or not env.loader:
-        return
-    drawn: dict[tuple[str, str, str], str] = {}
-
-    def shared(block: str, page: Page, draw: Callable[[], str]) -> str:
-        key = block, page.file.src_uri.rpartition("/")[0], str(page.toc)
-        if key not in drawn:
-            drawn[key] = draw()
-        return drawn[key]
-
-    env.loader = ChoiceLoader([env.loader, DictLoader({SHARED_NAV_LAYOUT: _SHARED_NAV})])
-    env.globals["forkpoint_shared"] = shared
-    for page in pages:
-        page.meta.setdefault("template", SHARED_NAV_LAYOUT)
 
 
 def prepare_server(server: "LiveReloadServer", root: Path) -> None:

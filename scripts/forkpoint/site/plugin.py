@@ -14,7 +14,7 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
 from forkpoint.catalog.problems import ForkpointError, ProjectError
-from forkpoint.site import internals, neighbours
+from forkpoint.site import internals, material, neighbours
 from forkpoint.site.edition import Edition, Survey, folder_of_edition
 from forkpoint.site.feature import Feature
 from forkpoint.site.lint import errors_of
@@ -60,6 +60,8 @@ class SitePlugin(BasePlugin[Options]):
         self._builds_under_way = 0
         self._at_the_end = ExitStack()
         self._after_nav = ExitStack()
+        self._workers = ExitStack()
+        """Those that are busy while MkDocs puts the pages into their templates."""
 
     @event_priority(FIRST)
     def on_config(self, config: MkDocsConfig) -> None:
@@ -126,8 +128,8 @@ class SitePlugin(BasePlugin[Options]):
         if not self.survey and (errors := errors_of(edition.guide, edition.contents)):
             raise ProjectError(*errors)
         neighbours.drop_our_home_layout(config, files)
-        generated = (edition.files[name].page for name in edition.generated if name in edition.files)
-        neighbours.share_materials_nav(config, env, filter(None, generated))
+        self._workers.enter_context(material.quicker_navigation(edition, env, self._nav, files))
+        edition.start_mirrors(self._workers)
         if self.settings.has_our_theme:
             config.extra["forkpoint"] = theme_settings(edition.guide, self._nav)
 
@@ -143,6 +145,9 @@ class SitePlugin(BasePlugin[Options]):
         self._builds_under_way -= 1
         if not self._builds_under_way:
             with self._at_the_end:
+                for edition in self.editions:
+                    edition.collect_mirrors()
+                self._workers.close()
                 if not self.survey:
                     keep_what_is_shown(self.editions)
                     add_outputs(self.editions[0].guide, Path(config.site_dir))
@@ -153,6 +158,7 @@ class SitePlugin(BasePlugin[Options]):
     def on_shutdown(self) -> None:
         self._builds_under_way = 0
         self._after_nav.close()
+        self._workers.close()
         self._at_the_end.close()
 
     def on_serve(self, server: Any, /, **_: Any) -> None:

@@ -4,8 +4,12 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, TypeVar
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
 
 _Result = TypeVar("_Result")
 
@@ -24,19 +28,31 @@ def workers_for(names: list[str]) -> int:
 
 def for_each_page(job: Callable[[str], _Result], names: list[str]) -> list[_Result]:
     """`job(name)` for each name. It may run in another process, so only what it returns is kept."""
-    if (workers := workers_for(names)) == 1:
-        return list(map(job, names))
+    with under_way(job, names) as results:
+        return list(results)
+
+
+@contextmanager
+def under_way(
+    job: Callable[[str], _Result], names: list[str], cores_kept: int = 0
+) -> Iterator[Iterator[_Result]]:
+    """The same, for a caller that has other work to do while the results come in."""
+    pool = _pool(job, workers - cores_kept) if (workers := workers_for(names)) > 1 else None
+    try:
+        yield pool.map(_work, names, chunksize=_PAGES_A_TASK) if pool else map(job, names)
+    finally:
+        if pool:
+            pool.shutdown(cancel_futures=True)
+
+
+def _pool(job: Callable[[str], Any], workers: int) -> "Executor | None":
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 
     try:
-        pool = ProcessPoolExecutor(workers, get_context("fork"), _start_worker, (job,))
+        return ProcessPoolExecutor(workers, get_context("fork"), _start_worker, (job,))
     except (OSError, NotImplementedError):  # Some containers have no semaphores.
-        return list(map(job, names))
-    try:
-        return list(pool.map(_work, names, chunksize=_PAGES_A_TASK))
-    finally:
-        pool.shutdown(cancel_futures=True)
+        return None
 
 
 def _start_worker(job: Callable[[str], Any]) -> None:

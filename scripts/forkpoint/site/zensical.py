@@ -24,7 +24,6 @@ from forkpoint.catalog.problems import ForkpointError
 from forkpoint.site import internals
 from forkpoint.site.edition import Edition
 from forkpoint.site.feature import Feature
-from forkpoint.site.neighbours import SHARED_NAV_LAYOUT
 from forkpoint.site.opening import open_alone
 from forkpoint.site.outputs import assets
 from forkpoint.site.outputs.files import add_outputs
@@ -74,8 +73,7 @@ def _copy_project(edition: Edition, project: Path) -> None:
     files = {name: path.read_bytes() for name, path in guide.files.items()}
     for file in guide.docs.engine_files.documentation_pages():
         if (page := file.page) and file.src_uri in guide.published:
-            meta = {key: value for key, value in page.meta.items() if value != SHARED_NAV_LAYOUT}
-            front_matter = json.dumps(meta, ensure_ascii=False, default=str)
+            front_matter = json.dumps(page.meta, ensure_ascii=False, default=str)
             body = "Generated." if file.src_uri in edition.generated else page.markdown
             files[file.src_uri] = f"---\n{front_matter}\n---\n{body}".encode()
     for name, content in files.items():

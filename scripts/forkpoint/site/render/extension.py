@@ -7,6 +7,7 @@ Markdown. At the very end, `finish` gets the HTML and gives back what the page s
 import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
+from functools import cached_property
 from html import escape, unescape
 from urllib.parse import urlsplit
 from xml.etree.ElementTree import Element
@@ -48,8 +49,8 @@ class Markup:
 
     markdown: str = ""
     """With its snippets."""
-    runs: list[tuple[Kind, str]] = field(default_factory=list)
-    """The HTML, with a token for each call."""
+    html: str = ""
+    """With a token for each call."""
     written: list[Written] = field(default_factory=list)
     """By the number in the token."""
     strangers: list[str] = field(default_factory=list)
@@ -60,9 +61,9 @@ class Markup:
     """Addresses on which the engine would fail without naming a line. They are kept from it."""
     raw_html: list[str] = field(default_factory=list)
 
-    @property
-    def html(self) -> str:
-        return "".join(text for _, text in self.runs)
+    @cached_property
+    def runs(self) -> list[tuple[Kind, str]]:
+        return list(runs(self.html))
 
     @property
     def calls(self) -> dict[int, Written]:
@@ -195,13 +196,20 @@ class _End(Postprocessor):
         if not page.is_tree_done:
             return page.put_back(text)
         page.is_tree_done = False
-        for kind, html in runs(text):
-            if _TOKEN_START in html:
-                if kind == "verbatim":
-                    html = page.put_back(html)
-                for number in TOKEN.findall(html):
-                    markup.written[int(number)].within = kind
-            markup.runs.append((kind, html))
-        for number in _ALONE.findall(text) if markup.written else ():
-            markup.written[int(number)].stands_alone = True
+        markup.html = text
+        if markup.written:
+            markup.runs = [(kind, self.with_calls_placed(kind, html)) for kind, html in runs(text)]
+            markup.html = "".join(html for _, html in markup.runs)
+            for number in _ALONE.findall(text):
+                markup.written[int(number)].stands_alone = True
         return page.finish(markup, page.md)
+
+    def with_calls_placed(self, kind: Kind, html: str) -> str:
+        """Notes what each call lies in. One in code, a tag or a comment is text again."""
+        if _TOKEN_START not in html:
+            return html
+        if kind == "verbatim":
+            return self.page.put_back(html)
+        for number in TOKEN.findall(html):
+            self.page.markup.written[int(number)].within = kind
+        return html

@@ -63,7 +63,7 @@ class PageFinisher:
             self.outline = markup.html
             return TOKEN.sub("", self.outline)
         calls = {n: call for n, written in markup.calls.items() if (call := parse_call(written.source))}
-        html = self.outline = "".join(self._outline(markup, calls))
+        html = self.outline = "".join(self._outline(markup, calls)) if calls or self._finders else markup.html
         blocks = [int(n) for n in TOKEN.findall(html) if not self.guide.calls[self.calls[int(n)].name].inline]
         taken = set(_ID.findall(html)) if blocks else set()
         for number in blocks:

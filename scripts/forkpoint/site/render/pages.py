@@ -6,6 +6,7 @@ from dataclasses import replace
 from lxml import etree
 
 from forkpoint.catalog.pages import Call, PageContents
+from forkpoint.catalog.problems import ForkpointError, Place, Problem
 from forkpoint.site.docs_folder import AuthoredPage
 from forkpoint.site.feature import GeneratedPage
 from forkpoint.site.guide import BuiltPage, Guide
@@ -19,20 +20,26 @@ from forkpoint.site.render.mirror import mirror
 from forkpoint.site.render.shown import FinishedPage, without_hidden
 from forkpoint.site.render.snippets import snippets_of
 
+TOO_DEEP = "The Markdown is nested too deeply. Flatten it."
+
 
 def authored(
     guide: Guide, source: AuthoredPage, finisher: PageFinisher, html: str, *, is_published: bool
 ) -> BuiltPage:
-    """`html` is what the engine gave, with the help of `finisher`. Only a published page needs a mirror."""
+    """Still without its mirror. `html` is what the engine gave, with the help of `finisher`."""
     tree, meta = parse_html(finisher.outline), source.meta
-    contents = _contents(guide, source, finisher, tree, html)
+    markup, contents = finisher.markup, _contents(guide, source, finisher, tree, html)
+    # A build reads these only for a house rule, and a site without one should not pay for them.
+    if not is_published or any(map(guide.docs.settings.has_rule, ("links", "releases"))):
+        contents.links = links_of(markup, Lines(source.text))
+        contents.prose = " | ".join(text for kind, text in markup.runs if kind == "prose")
+        contents.labels = " | ".join(text for kind, text in markup.runs if kind in ("label", "heading"))
     if not is_published:
-        contents.snippets = list(snippets_of(finisher.markup, tree, source.text))
-    title = meta.title or title_of(without_hidden(tree)) or source.title_in_engine
-    page = BuiltPage(
+        contents.snippets = list(snippets_of(markup, tree, source.text))
+    return BuiltPage(
         source.name,
         guide.addresses.urls[source.name],
-        title,
+        meta.title or title_of(without_hidden(tree)) or source.title_in_engine,
         meta.description,
         meta.keywords,
         html,
@@ -42,9 +49,12 @@ def authored(
         contents,
         edition=guide.docs.edition,
     )
-    if is_published and finisher.makes_calls and guide.site.mirrors:
-        return _with_mirror(guide, page, without_hidden(tree), finisher.markup.markdown, finisher.fragments)
-    return page
+
+
+def whole_mirror(guide: Guide, page: BuiltPage, finisher: PageFinisher) -> str:
+    """Of an authored page, as it was rendered."""
+    tree = without_hidden(parse_html(page.outline))
+    return _mirror_of_tree(guide, page, tree, finisher.markup.markdown, finisher.fragments)
 
 
 def generated(guide: Guide, page: GeneratedPage) -> BuiltPage:
@@ -70,7 +80,8 @@ def as_shown(guide: Guide, page: BuiltPage, finished: FinishedPage) -> BuiltPage
         calls={number: page.calls[number] for number in numbers},
     )
     fragments = {number: guide.make(call) for number, call in page.calls.items()}
-    return _with_mirror(guide, page, tree, page.contents.source if page.contents else "", fragments)
+    markdown = page.contents.source if page.contents else ""
+    return replace(page, mirror=_mirror_of_tree(guide, page, tree, markdown, fragments))
 
 
 def _contents(
@@ -90,21 +101,22 @@ def _contents(
         source.file,
         source.text,
         source.meta.agents,
-        links_of(markup, lines),
         sorted(calls, key=lambda found: found[1]),
         anchors,
-        prose=" | ".join(text for kind, text in markup.runs if kind == "prose"),
-        labels=" | ".join(text for kind, text in markup.runs if kind in ("label", "heading")),
         problems=finisher.problems,
     )
 
 
-def _with_mirror(
+def _mirror_of_tree(
     guide: Guide, page: BuiltPage, tree: Element, markdown: str, fragments: Mapping[int, Fragment]
-) -> BuiltPage:
-    body = mirror(tree, markdown, fragments, page.url, guide.addresses)
+) -> str:
+    try:
+        body = mirror(tree, markdown, fragments, page.url, guide.addresses)
+    except RecursionError:
+        place = Place(page.contents.file if page.contents else page.name)
+        raise ForkpointError(str(Problem(place, TOO_DEEP))) from None
     notes = stack(*(feature.mirror_notes(guide, list(page.calls.values())) for feature in guide.features))
-    return replace(page, mirror=_mirror_file(guide, page, f"{body}\n\n{notes.md}"))
+    return _mirror_file(guide, page, f"{body}\n\n{notes.md}")
 
 
 def _mirror_file(guide: Guide, page: BuiltPage, markdown: str) -> str:

@@ -19,6 +19,21 @@ _WORD_AND_REST = re.compile(r"\w+\W*")
 _MAY_BE_HIDDEN = etree.XPath("//*[@hidden or @style]")
 _ADDRESSES = etree.XPath("//@href | //@src", smart_strings=False)
 _NEVER_SHOWN = ("head", "script", "style", "template")
+_CAN_HIDE = (
+    "hidden",
+    "style",
+    "<head",
+    "<script",
+    "<!--",
+    "<no",
+    "<iframe",
+    "<template",
+    "<textarea",
+    "<title",
+    "<xmp",
+)
+"""The attributes and tags of hidden content, and of content that is read as plain text."""
+_LONG_ELEMENT = 2000
 _GONE = "fp-gone"
 
 
@@ -34,7 +49,13 @@ def without_hidden(tree: Element) -> Element:
 def shows_unchanged(finished: str, content: str) -> bool:
     """Whether the finished page has the content to the letter, and in nothing that is hidden."""
     before, found, _ = finished.partition(content) if content else ("", "nothing", "")
-    return bool(found) and without_hidden(parse_html(f"{before}<fp-here>")).find(".//fp-here") is not None
+    # A theme's navigation is long. If all is in view soon after the last thing that can hide, it stays so.
+    soon = before.find("<", max(map(before.lower().rfind, _CAN_HIDE)) + _LONG_ELEMENT)
+    return bool(found) and ((soon > 0 and _ends_in_view(before[:soon])) or _ends_in_view(before))
+
+
+def _ends_in_view(html: str) -> bool:
+    return without_hidden(parse_html(f"{html}<fp-here>")).find(".//fp-here") is not None
 
 
 class FinishedPage:
