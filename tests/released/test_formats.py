@@ -1,6 +1,7 @@
 """Files that a released Forkpoint wrote still open, whole. Never regenerate the folders beside this file."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from forkpoint.registry import load
 from tests.support.project import Project
 
 
-@pytest.fixture(params=["format-1"])
+@pytest.fixture(params=["format-1", "format-2"])
 def released(request, tmp_path):
     return Project(shutil.copytree(Path(__file__).with_name(request.param), tmp_path / "guide"))
 
@@ -43,12 +44,14 @@ def test_the_lock_keeps_its_reviews_and_still_sees_a_change(released):
 
 def test_accepting_one_fact_keeps_the_other_reviews(released):
     before = read_lock(released.root).reviews
+    released.edit("saved-copies/index.yml", "2026-08-22", "2026-08-23")
     assert released.run("accept", "tool/undo", *from_copies(released)).exit_code == 0
     after = read_lock(released.root).reviews
     assert {fact_id for fact_id in before if before[fact_id] != after[fact_id]} == {"tool/undo"}
     assert set(statuses(released, "saved-copies").values()) == {"ok"}
 
 
+@pytest.mark.parametrize("released", ["format-1"], indirect=True)
 def test_an_upgrade_keeps_dates_and_renews_only_what_is_unchanged(released):
     def standing():
         return {name: (each.date, each.version) for name, each in read_lock(released.root).reviews.items()}
@@ -64,3 +67,24 @@ def test_an_upgrade_keeps_dates_and_renews_only_what_is_unchanged(released):
     assert "accept --upgrade" not in released.run("check", *from_copies(released)).stdout
     released.edit("saved-copies/manual.md", "# The Tinbarrow manual", "# The manual of Tinbarrow 1")
     assert set(statuses(released, "saved-copies").values()) == {"review"}
+
+
+@pytest.mark.parametrize("released", ["format-2"], indirect=True)
+def test_steps_runs_dates_and_names_still_count(released):
+    released.build()
+    home = released.read("site/index.md")
+    assert "Note the share link" in home
+    assert "Played with a scripted model in Tinbarrow 2.1.40" in home
+    assert "2026-07-11" in released.read("site/changes/index.md")
+    released.edit("decision_data/table.yml", "send --split", "send --cut")
+    assert "--cut" in released.run("check", *from_copies(released)).output
+
+
+@pytest.mark.parametrize("released", ["format-2"], indirect=True)
+def test_the_site_keeps_its_export_addresses_and_feed_ids(released):
+    released.build()
+    now, then = (json.loads(released.read(path)) for path in ("site/catalog.json", "catalog.json"))
+    assert {key: now[key] for key in then} == then
+    files = released.files()
+    ids = re.findall(r"<id>(.+)</id>", (files["feed.xml"] + files["feeds/tool.xml"]).decode())
+    assert set(released.read("published.txt").split()) <= {*files, *ids}

@@ -219,3 +219,11 @@ def test_a_folder_of_very_many_pages_has_an_index_of_its_own(project):
     project.build()
     assert re.findall(r"many/([^)]+)", project.read("site/llms.txt")) == ["index.md", "llms.txt"]
     assert project.read("site/many/llms.txt").count("- [Page ") == 100
+
+
+@pytest.mark.parametrize("option", ["permalink", "anchorlink"])
+def test_a_heading_that_links_to_itself_is_a_plain_heading(project, option):
+    project.configure(f"markdown_extensions: [toc: {{{option}: true}}]")
+    project.write("docs/own.md", "# Own\n\n## A part\n")
+    project.build()
+    assert project.read("site/own/index.md").endswith("\n\n## A part\n")

@@ -21,9 +21,8 @@ def _listings_of_no_agent(catalog: Catalog) -> Iterator[Problem]:
 
 
 def _findings(checked: "Checked") -> None:
-    from forkpoint.probe.surface.checking import (
-        check_names,  # No other command needs the checker's modules.
-    )
+    # No other command needs the checker's modules.
+    from forkpoint.probe.surface.checking import check_names
 
     check_names(checked)
 

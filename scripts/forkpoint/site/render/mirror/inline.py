@@ -67,7 +67,8 @@ class InlineWriter:
         if element.get("class") == "footnote-ref":
             return f"[^{element.get('href', '').removeprefix('#fn:')}]"
         inside = self.within(element)
-        if tag == "a" and (address := element.get("href")) and inside.strip():
+        is_own_heading = element.get("class") == "toclink"
+        if tag == "a" and (address := element.get("href")) and inside.strip() and not is_own_heading:
             url = self.relink(address.strip())
             # The brackets of an image, such as a badge, must stay brackets.
             has_image = element.find(".//img") is not None

@@ -1,0 +1,3 @@
+promises:
+  undo:
+    - kept: [messages]
