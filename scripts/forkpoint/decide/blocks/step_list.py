@@ -71,7 +71,7 @@ def tick_box(name: str, label: str, condition: Condition = CERTAIN) -> Fragment:
 
 
 def tick_list(guide: Guide, boxes: Sequence[Fragment]) -> Fragment:
-    content = stack(tag("legend", guide.say("table.tick")), *boxes)
+    content = stack(tag("legend", guide.say("table.tick"), data_search_exclude=""), *boxes)
     return web_only(tag("fieldset", content, class_="ticks", data_markdown_ignore="")) if boxes else NOTHING
 
 
