@@ -59,6 +59,7 @@ class Edition:
         """MkDocs' own object for each of those pages."""
         self.finisher = self._finisher_for("", "")
         self._prerendered: dict[str, Prerendered] = {}
+        self._has_mirrors = guide.site.mirrors and not survey
         self._mirrors_to_write: dict[str, Callable[[], str]] = {}
         features = guide.features if self.makes_calls and not any(clashes(guide)) else []
         self.generated = {page.name: page for feature in features for page in feature.pages(guide)}
@@ -107,8 +108,9 @@ class Edition:
         if name in self._prerendered:
             built = self._prerendered[name].page
         elif name in guide.docs.all_pages:
-            built = self._built(name, html)
-            self._mirrors_to_write[name] = self._mirror_writer(built)
+            built = self._built(name, html, with_mirror=False)
+            if self._has_mirrors:
+                self._mirrors_to_write[name] = partial(pages.later_mirror, guide, built, copy(self.finisher))
         else:
             return html  # Another plugin made the page after we had listed them.
         self.pages[name], self.files[name] = built, page.file
@@ -129,10 +131,6 @@ class Edition:
         for name, mirror in zip(self._mirrors_to_write, self._mirrors, strict=True):
             self.pages[name] = replace(self.pages[name], mirror=mirror)
 
-    def _mirror_writer(self, page: BuiltPage) -> Callable[[], str]:
-        is_wanted = self.guide.site.mirrors and not self.survey
-        return partial(pages.whole_mirror, self.guide, page, copy(self.finisher)) if is_wanted else str
-
     def _finisher_for(self, name: str, url: str) -> PageFinisher:
         return PageFinisher(
             self.guide, name, partial(self.guide.addresses.in_page, page_url=url), self.makes_calls
@@ -141,9 +139,11 @@ class Edition:
     def _finish(self, markup: Markup, md: Markdown) -> str:
         return self.finisher.finish(markup, md)
 
-    def _built(self, name: str, html: str) -> BuiltPage:
+    def _built(self, name: str, html: str, *, with_mirror: bool) -> BuiltPage:
         source = self.guide.docs.all_pages[name]
-        return pages.authored(self.guide, source, self.finisher, html, is_published=not self.survey)
+        return pages.authored(
+            self.guide, source, self.finisher, html, is_published=not self.survey, with_mirror=with_mirror
+        )
 
     def _render_quietly(self, name: str) -> Prerendered | None:
         """None if there is anything to report. MkDocs then renders the page in its turn, and reports it."""
@@ -157,8 +157,8 @@ class Edition:
             self.turn_to(page)
             page.render(self.config, self.guide.docs.engine_files)
             if self.finisher.makes_calls and not messages:
-                built = self._built(name, page.content or "")
-                return Prerendered(replace(built, mirror=self._mirror_writer(built)()), Rendering.of(page))
+                built = self._built(name, page.content or "", with_mirror=self._has_mirrors)
+                return Prerendered(built, Rendering.of(page))
         return None
 
     def _render_generated(self, page: Page) -> Prerendered:

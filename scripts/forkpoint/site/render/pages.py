@@ -24,22 +24,30 @@ TOO_DEEP = "The Markdown is nested too deeply. Flatten it."
 
 
 def authored(
-    guide: Guide, source: AuthoredPage, finisher: PageFinisher, html: str, *, is_published: bool
+    guide: Guide,
+    source: AuthoredPage,
+    finisher: PageFinisher,
+    html: str,
+    *,
+    is_published: bool,
+    with_mirror: bool,
 ) -> BuiltPage:
-    """Still without its mirror. `html` is what the engine gave, with the help of `finisher`."""
+    """`html` is what the engine gave, with the help of `finisher`."""
     tree, meta = parse_html(finisher.outline), source.meta
     markup, contents = finisher.markup, _contents(guide, source, finisher, tree, html)
     # A build reads these only for a house rule, and a site without one should not pay for them.
-    if not is_published or any(map(guide.docs.settings.has_rule, ("links", "releases"))):
+    if not is_published or guide.docs.settings.has_rule("links"):
         contents.links = links_of(markup, Lines(source.text))
+    if not is_published or guide.docs.settings.has_rule("releases"):
         contents.prose = " | ".join(text for kind, text in markup.runs if kind == "prose")
         contents.labels = " | ".join(text for kind, text in markup.runs if kind in ("label", "heading"))
     if not is_published:
         contents.snippets = list(snippets_of(markup, tree, source.text))
-    return BuiltPage(
+    shown = without_hidden(tree)
+    page = BuiltPage(
         source.name,
         guide.addresses.urls[source.name],
-        meta.title or title_of(without_hidden(tree)) or source.title_in_engine,
+        meta.title or title_of(shown) or source.title_in_engine,
         meta.description,
         meta.keywords,
         html,
@@ -49,10 +57,12 @@ def authored(
         contents,
         edition=guide.docs.edition,
     )
+    mirror = _mirror_of_tree(guide, page, shown, markup.markdown, finisher.fragments) if with_mirror else ""
+    return replace(page, mirror=mirror)
 
 
-def whole_mirror(guide: Guide, page: BuiltPage, finisher: PageFinisher) -> str:
-    """Of an authored page, as it was rendered."""
+def later_mirror(guide: Guide, page: BuiltPage, finisher: PageFinisher) -> str:
+    """For an authored page that was made without one."""
     tree = without_hidden(parse_html(page.outline))
     return _mirror_of_tree(guide, page, tree, finisher.markup.markdown, finisher.fragments)
 
