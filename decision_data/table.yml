@@ -1,6 +1,8 @@
 continue:
   name: Keep going
   summary: Stay in this conversation as it is.
+  situation: Carry on, with room left
+  loses_in_brief: Nothing, until it compacts by itself
   guide: guides/context-size.md
   save: "From here on:"
   loses: Nothing, until automatic compaction starts.
@@ -38,6 +40,7 @@ continue:
     opencode:
       how: Read the size and its share of the window below the input box, then send your next prompt.
       kind: check
+      in_brief: Look below the input
       cost: Every request carries the whole history. Your provider decides what is cached.
       trap: Automatic compaction starts only when the window is nearly full.
       facts: [opencode/context-size, opencode/history-resent, opencode/auto-compact-point]
@@ -45,6 +48,8 @@ continue:
 finish-step:
   name: Finish the step
   summary: Complete and check the current step before any other move.
+  situation: Reach a stopping point
+  loses_in_brief: Nothing, until it compacts by itself
   guide: guides/save-first.md
   procedure: [handover, check-handover, move, sum-up-step, decide-again]
   kind: prompt
@@ -55,6 +60,7 @@ finish-step:
   undo: There is nothing to undo.
   agents:
     claude-code:
+      in_brief: Ask for proof
       line: &finish >-
         If a step is half done, finish only that step. Check the real result of your latest work,
         and show me the evidence. Start nothing new, and do not repeat a deploy or a migration.
@@ -63,21 +69,25 @@ finish-step:
       facts: [claude-code/queue-commands, claude-code/auto-compact-point]
     codex:
       line: *finish
+      in_brief: Ask for proof
       cost: A few more requests at the present size.
       trap: Text sent with Enter joins the running turn. Use Tab to hold it until the step is done.
       facts: [codex/queue, codex/auto-compact-point]
     gemini-cli:
       line: *finish
+      in_brief: Ask for proof
       cost: A few more requests at the present size.
       trap: Most slash commands are refused until the turn ends.
       facts: [gemini-cli/queue, gemini-cli/auto-compact-point]
     copilot-cli:
       line: *finish
+      in_brief: Ask for proof
       cost: A few more requests at the present size.
       trap: Text sent with Enter joins the running turn. Use Ctrl+Q to hold it until the step is done.
       facts: [copilot-cli/queue, copilot-cli/auto-compact-point]
     opencode:
       line: *finish
+      in_brief: Ask for proof
       cost: A few more requests at the present size.
       trap: Text sent with Enter joins the running turn, although the screen calls it queued.
       facts: [opencode/queue, opencode/auto-compact-point]
@@ -85,6 +95,8 @@ finish-step:
 compact:
   name: Compact
   summary: Replace the history with a summary.
+  situation: Carry on in a big session
+  loses_in_brief: What the summary omits. Save first.
   guide: guides/compact.md
   procedure:
     - handover
@@ -109,6 +121,7 @@ compact:
     claude-code:
       how: Add anything else that the summary must keep, by name.
       line: /compact keep the goal, my rules, the findings, the decisions with their reasons, and the next step
+      in_brief: "`/compact` and a focus"
       loses: The wording of older turns, the contents of files it read, and any rule given only in chat that the summary leaves out.
       keeps: Your files, the root `CLAUDE.md`, background jobs and the start of each skill in use.
       undo: Until you quit, `/rewind` to your last message before it and choose `Restore conversation`, which drops that turn and every one since. Otherwise the handover is what you fall back on.
@@ -158,6 +171,7 @@ compact:
     copilot-cli:
       how: Add anything else that the summary must keep, by name.
       line: /compact keep the goal, my rules, the findings, the decisions with their reasons, and the next step
+      in_brief: "`/compact` and a focus"
       loses: The agent's earlier replies and the files it read, except for what the summary keeps.
       keeps: Your files, `AGENTS.md`, background commands and, in our short test, your own earlier messages.
       cost: The model has to read the history to write the summary.
@@ -185,11 +199,14 @@ compact:
 auto-compact:
   name: Set automatic compaction
   summary: Choose the size at which the agent compacts without asking.
+  situation: Have it compact sooner
+  loses_in_brief: What each summary omits
   guide: guides/auto-compact.md
   agents:
     claude-code:
       how: The default window is {claude-code/auto-compact-window} tokens on most 1M models. This sets a smaller one for the current model.
       line: /autocompact 300k
+      in_brief: "`/autocompact`"
       cost: The same as compacting, at a moment that you did not choose.
       trap: It starts about {claude-code/auto-compact-buffer} tokens below the window. `CLAUDE_CODE_AUTO_COMPACT_WINDOW` overrides the command.
       facts:
@@ -201,6 +218,7 @@ auto-compact:
       how: The default is {codex/auto-compact-point} of the window. To start sooner, put this at the top of `~/.codex/config.toml`.
       kind: setting
       line: model_auto_compact_token_limit = 200000
+      in_brief: Edit `config.toml`
       cost: The same as compacting, at a moment that you did not choose.
       trap: A limit above {codex/auto-compact-cap} of the window has no effect.
       facts: [codex/auto-compact-setting, codex/auto-compact-point, codex/auto-compact-cap]
@@ -208,6 +226,7 @@ auto-compact:
       how: The default is {gemini-cli/auto-compact-point} of the window. To start sooner, merge this into `settings.json`.
       kind: setting
       line: '{"model": {"compressionThreshold": 0.3}}'
+      in_brief: Edit `settings.json`
       cost: The same as compacting, at a moment that you did not choose.
       trap: A change needs a restart.
       facts: [gemini-cli/auto-compact-setting, gemini-cli/auto-compact-point]
@@ -215,6 +234,7 @@ auto-compact:
       how: The default is about {copilot-cli/auto-compact-point} of the window. To start sooner, run this in your shell before you start Copilot CLI.
       kind: setting
       line: export COPILOT_BACKGROUND_COMPACTION_THRESHOLD=0.6
+      in_brief: Set a variable
       cost: The same as compacting, at a moment that you did not choose.
       trap: Its help does not list this variable, so a release may drop it.
       facts: [copilot-cli/auto-compact-setting, copilot-cli/auto-compact-point]
@@ -222,6 +242,7 @@ auto-compact:
       how: By default it starts when the window is nearly full. To keep more tokens free, merge this into `opencode.json` and restart.
       kind: setting
       line: '{"compaction": {"reserved": 60000}}'
+      in_brief: Edit `opencode.json`
       cost: The same as compacting, at a moment that you did not choose.
       trap: It has no effect on a model that has no input limit of its own.
       facts: [opencode/auto-compact-setting, opencode/auto-compact-point]
@@ -229,6 +250,8 @@ auto-compact:
 clear:
   name: Clear
   summary: Start an empty conversation.
+  situation: Start something unrelated
+  loses_in_brief: The chat, until you resume it
   guide: guides/clear.md
   procedure:
     - copy-to-try
@@ -306,6 +329,8 @@ clear:
 fork:
   name: Fork
   summary: Work in a copy of the conversation and keep the original.
+  situation: Try another approach
+  loses_in_brief: Files are shared. Save them first.
   guide: guides/fork.md
   procedure: [sum-up, copy-before-fork, move, codex-stay-in-folder, opencode-full-session, tell-of-others, other-approach]
   way_back: [gemini-cli-keep-present, put-back-fork, put-back-own, reopen-original, copilot-cli-reopen-original, gemini-cli-back-to-fork]
@@ -334,6 +359,7 @@ fork:
     gemini-cli:
       how: Gemini CLI has no fork command. This marks the point to come back to. If it offers to overwrite a mark that you still need, say No and use another name.
       line: /resume save before-fork
+      in_brief: "`/resume save`"
       loses: The files of the first approach, unless you copy the folder. Later turns go when you return to the mark, unless you mark them too.
       keeps: The conversation up to the mark.
       undo: Mark the present turns under another name, put the copy of the folder back, and return to the first mark.
@@ -357,6 +383,8 @@ fork:
 rewind:
   name: Rewind
   summary: Go back to an earlier message and drop what followed.
+  situation: Undo a wrong turn
+  loses_in_brief: The later turns, and maybe edits since. Save first.
   guide: guides/rewind.md
   procedure:
     - rewind-notes
@@ -477,6 +505,8 @@ rewind:
 delegate:
   name: Delegate
   summary: Give one bounded job to a subagent and take back only its result.
+  situation: Run a big search
+  loses_in_brief: What the subagent read
   guide: guides/delegate.md
   procedure: [brief, move, check-report]
   kind: prompt
@@ -489,6 +519,7 @@ delegate:
     claude-code:
       how: Send this once the agent knows what to search for. If the job needs the whole chat, use `/subtask` instead.
       line: Use a subagent for that search. Brief it fully, let it change no files, and bring back only its conclusion and sources.
+      in_brief: Ask for a subagent
       cost: The subagent builds its own context and cache. Yours stay as they are.
       trap: An ordinary subagent sees none of your chat, and `/rewind` does not undo its edits.
       facts:
@@ -501,24 +532,28 @@ delegate:
     codex:
       how: Send this once the agent knows what to search for.
       line: Use a subagent for that search. Brief it fully, let it change no files, and bring back only its conclusion and sources.
+      in_brief: Ask for a subagent
       cost: More tokens in total, since the subagent makes its own requests.
       trap: Codex chooses whether the subagent gets your chat, so write the brief as if it does not.
       facts: [codex/subagents, codex/subagent-cost, codex/subagent-context]
     gemini-cli:
       how: Add what to search for at the end, before you send it.
       line: "@generalist Change no files. Return only your conclusion and its sources. Search for:"
+      in_brief: "`@generalist`"
       cost: The subagent makes its own requests, in its own context.
       trap: It cannot hand work on to another subagent.
       facts: [gemini-cli/subagents, gemini-cli/subagent-nesting]
     copilot-cli:
       how: Send this once the agent knows what to search for.
       line: Use a subagent for that search. Brief it fully, let it change no files, and bring back only its conclusion and sources.
+      in_brief: Ask for a subagent
       cost: The subagent makes its own requests, in its own context.
       trap: The subagent sees none of your chat.
       facts: [copilot-cli/subagents, copilot-cli/subagent-context]
     opencode:
       how: Send this once the agent knows what to search for.
       line: Use a subagent for that search. Brief it fully, let it change no files, and bring back only its conclusion and sources.
+      in_brief: Ask for a subagent
       cost: The subagent makes its own requests, in its own context.
       trap: The subagent sees none of your chat, and by default cannot hand work on to another.
       facts: [opencode/subagents, opencode/subagent-context, opencode/subagent-nesting]

@@ -47,11 +47,11 @@ FEATURE = Feature(
         "steps": Signature(card.steps, ("action", "agent"), optional=1, assets=_CARD),
         "step": Signature(card.step, ("step",), fault=card.step_fault),
         "step_warning": Signature(card.step_warning, ("step",)),
-        "line": Signature(card.line, ("action", "agent")),
+        "line": Signature(card.line, ("action", "agent"), optional=1),
         "warning": Signature(card.warning, ("action", "agent"), optional=1),
         "prompt": Signature(card.prompt, ("action", "text"), fault=card.prompt_fault),
         "action": Signature(compare.action, ("action",)),
-        "compare": Signature(compare.compare, needs=ACTIONS),
+        "compare": Signature(compare.compare, assets=("compare.css",), needs=ACTIONS),
         "survives": Signature(
             compare.survives, ("action",), optional=1, assets=("survives.css",), needs=SURVIVAL
         ),

@@ -31,6 +31,9 @@ table:
   see_sources: See the sources ({count}).
   no_sources: No evidence is cited. This is our advice.
   actions: Actions
+  situation: You want to
+  move: Move
+  you_lose: You lose
 
   item: Item
   unknown: Unknown
@@ -39,6 +42,7 @@ table:
 flow:
   choose: What you use
   your_answers: Your answers
+  change: Change an answer
   restart: Start again
   advice: Our advice
   "yes": "yes"

@@ -40,14 +40,7 @@ from forkpoint.site.standing_words import of_several
 
 def steps(guide: Guide, action_id: str, agent: str | None = None) -> Fragment:
     """The whole procedure with its tick boxes. Agents whose steps differ each get their own."""
-    alike = agents_alike({own: _procedure(guide, action_id, own) for own in _agents(guide, agent)})
-    if len(alike) == 1:
-        return next(iter(alike))
-    named = (
-        tag("div", stack(paragraph(strong(_names(guide, agents))), shown), data_only=" ".join(agents))
-        for shown, agents in alike.items()
-    )
-    return stack(agent_filter(guide), *named)
+    return _by_agent(guide, {own: _procedure(guide, action_id, own) for own in _agents(guide, agent)})
 
 
 def warning(guide: Guide, action_id: str, agent: str | None = None) -> Fragment:
@@ -64,10 +57,9 @@ def warning(guide: Guide, action_id: str, agent: str | None = None) -> Fragment:
     return stack(*boxes)
 
 
-def line(guide: Guide, action_id: str, agent: str) -> Fragment:
-    shown = card(guide.catalog, action_id, agent)
-    doubts = stack(failure(guide, action_id, [agent]), citations.warning(guide, shown.cell.facts))
-    return stack(doubts, warning(guide, action_id, agent), instruction(guide, shown.move))
+def line(guide: Guide, action_id: str, agent: str | None = None) -> Fragment:
+    """The bare move, below its warnings."""
+    return _by_agent(guide, {own: _line(guide, action_id, own) for own in _agents(guide, agent)})
 
 
 def prompt(guide: Guide, action_id: str, role: str) -> Fragment:
@@ -153,6 +145,24 @@ def _effects_by_agent(guide: Guide, cards: list[Card]) -> Iterator[Fragment]:
             if words.html
         )
         yield labelled(guide.say(f"table.{name}"), *said)
+
+
+def _by_agent(guide: Guide, shown: dict[str, Fragment]) -> Fragment:
+    """Each different fragment under the names of its agents, so that a reader is shown their own."""
+    alike = agents_alike(shown)
+    if len(alike) == 1:
+        return next(iter(alike))
+    named = (
+        tag("div", stack(paragraph(strong(_names(guide, agents))), own), data_only=" ".join(agents))
+        for own, agents in alike.items()
+    )
+    return stack(agent_filter(guide), *named)
+
+
+def _line(guide: Guide, action_id: str, agent: str) -> Fragment:
+    shown = card(guide.catalog, action_id, agent)
+    doubts = stack(failure(guide, action_id, [agent]), citations.warning(guide, shown.cell.facts))
+    return stack(doubts, warning(guide, action_id, agent), instruction(guide, shown.move))
 
 
 def _procedure(guide: Guide, action_id: str, agent: str) -> Fragment:

@@ -91,7 +91,7 @@ def _calls_that_warn(catalog: Catalog) -> dict[str, list[Call]]:
             if marked and marked.command:
                 calls[marked.command] += [
                     *(Call(name, (action_id, agent)) for name in ("warning", "line", "steps")),
-                    *(Call(name, (action_id,)) for name in ("warning", "action", "steps")),
+                    *(Call(name, (action_id,)) for name in ("warning", "line", "action", "steps")),
                 ]
     for name, step in catalog[STEPS].items():
         if step.irreversible and step.irreversible.command:

@@ -38,6 +38,9 @@ class Cell(Effects):
     line: Line | None = Field(None, description="The exact line to type, ready to paste.")
     keys: Text | None = Field(None, description="The keys to press, where there is no line.")
     how: Prose | None = Field(None, description="What to do around the line.")
+    in_brief: Line | None = Field(
+        None, description="The move in a few words, for the table. By default, its line or its keys."
+    )
     cost: Prose | None = Field(None, description="What it costs.")
     trap: Prose | None = Field(None, description="How it goes wrong.")
     facts: Many[FactRef] = Field([], description="The facts that the cell rests on.")
@@ -48,6 +51,12 @@ class Action(Effects):
 
     name: Text = Field(description="The action as an order, such as `Compact`.")
     summary: Prose = Field(description="What it does, in one sentence.")
+    situation: Line | None = Field(
+        None, description="What the reader wants to do, in a few words, for the table. By default, `summary`."
+    )
+    loses_in_brief: Line | None = Field(
+        None, description="What is lost, in a few words, for the table. By default, `loses`."
+    )
     guide: PageRef | None = Field(None, description="The page that says more, as a path in the docs folder.")
     procedure: Many[StepRef] = Field(
         [], description="Its steps, in order. By default: the save prompt, the move and the `resume` line."
