@@ -4,7 +4,7 @@ A plain `str` is always data text: backticks mark code, and nothing else in it i
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from html import escape
 from typing import NamedTuple
@@ -170,6 +170,13 @@ def fields(values: dict[str, Content], /, class_: str = "fp-fields") -> Fragment
     return Fragment(f'<dl class="{class_}">{rows}</dl>', listed.md) if given else NOTHING
 
 
+def code_span(source: str) -> Fragment:
+    """Code within a line, which may itself hold backticks."""
+    fence = _fence(source, 1)
+    md = f"`{source}`" if fence == "`" else f"{fence} {source} {fence}"
+    return Fragment(tag("code", literal(source)).html, md)
+
+
 def code(source: str, language: str = "text") -> Fragment:
     """Something to paste. `copy.js` gives it a button."""
     shown = box("fp-paste", tag("pre", tag("code", literal(source))))
@@ -177,8 +184,12 @@ def code(source: str, language: str = "text") -> Fragment:
 
 
 def fenced(source: str, language: str) -> str:
-    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", source))])
+    fence = _fence(source, 3)
     return f"{fence}{language}\n{source}\n{fence}"
+
+
+def _fence(source: str, at_least: int) -> str:
+    return "`" * max([at_least, *(len(run) + 1 for run in re.findall("`+", source))])
 
 
 def in_cell(md: str) -> str:
@@ -186,17 +197,25 @@ def in_cell(md: str) -> str:
     return md.replace("|", "\\|")
 
 
-def table(head: list[str], rows: Iterable[list[Content]], /, agents: list[str] | None = None) -> Fragment:
-    """The first cell names its row. If the other columns are `agents`, the agent filter can hide them."""
-    only: list[str | None] = [None, *agents] if agents else [None] * len(head)
+def table(
+    head: list[str], rows: Iterable[list[Content]], /, agents: Sequence[str | None] | None = None
+) -> Fragment:
+    """The first cell names its row. `agents` makes it a grid, and gives the agent of each later column.
+
+    On a phone, a grid keeps only the reader's agent, and any other table becomes a card for each row.
+    """
+    owners = [None, *agents] if agents else [None] * len(head)
+    labels = [None if agents else plain(name) for name in head]
     cells = [[fragment(cell) for cell in row] for row in rows]
     top = " ".join(
-        tag("th", name, scope="col", data_only=agent).html for name, agent in zip(head, only, strict=True)
+        tag("th", name, scope="col", data_agent_column=agent).html
+        for name, agent in zip(head, owners, strict=True)
     )
     body = "".join(
         f'<tr><th scope="row">{row[0].html}{_COLON}</th> '
         + " ".join(
-            tag("td", row[n], data_label=plain(head[n]), data_only=only[n]).html for n in range(1, len(head))
+            tag("td", row[n], data_label=labels[n], data_agent_column=owners[n]).html
+            for n in range(1, len(head))
         )
         + "</tr>\n"
         for row in cells
@@ -206,8 +225,8 @@ def table(head: list[str], rows: Iterable[list[Content]], /, agents: list[str] |
         ["---"] * len(head),
         *([cell.md for cell in row] for row in cells),
     ]
+    content = f"<thead data-search-exclude><tr>{top}</tr></thead><tbody>{body}</tbody>"
     return Fragment(
-        f'<table class="fp-table"><thead data-search-exclude><tr>{top}</tr></thead>'
-        f"<tbody>{body}</tbody></table>",
+        f'<table class="{"fp-grid" if agents else "fp-table"}">{content}</table>',
         "\n".join(f"| {' | '.join(map(in_cell, line))} |" for line in lines),
     )
