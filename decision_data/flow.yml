@@ -37,41 +37,52 @@ questions:
       If yours lasts less than an hour, go by that time instead.
     facts: [claude-code/cache-lifetime, codex/cache-lifetime, gemini-cli/cache]
     answers:
-      "no": "No"
+      filed: No, and my rules, plan, decisions and jobs are in files
+      "no": No, and some of it is only in the chat
       saved: Yes, and the plan and decisions are in files
       unsaved: Yes, and some of it is only in the chat
       unsure: Not sure
   notes:
-    ask: Can the agent write down what you still need?
-    short: Can write notes
+    ask: Is there anything to save first?
+    short: To save
+    help: Count findings, rules and next steps that are only in the chat, and jobs that are still running.
     answers:
-      writable: Yes, or there is nothing to keep
-      read-only: No. It cannot write files, and some findings are only in the chat
+      nothing: No, the chat can go
+      writable: "Yes"
+      read-only: Yes, and the agent cannot write files
       unsure: Not sure
+  keep:
+    ask: Is there anything to keep, from the wrong turn on?
+    short: To keep
+    help: Count findings, rules that you gave, running jobs, and good edits by the agent, by you or by another session.
+    answers:
+      nothing: No, every turn and edit since then can go
+      something: "Yes"
+      unsure: Not sure
+
+# What the reader says they can do without. A card may destroy nothing else unless it has saved it.
+can_lose:
+  away/filed: chat
+  notes/nothing: chat
+  keep/nothing: [chat, later-edits]
 
 rules:
   unchecked:
     situation: A deploy or migration is unchecked
     when: {state: unchecked}
     action: finish-step
-    why: >-
-      Check it before any other move. This session knows what went out and how to roll it back,
-      and a green pipeline does not show that it works. Then come back and decide again.
+    why: Check it first, while this session knows what went out. A green pipeline does not show that it works.
   stuck-undo:
     situation: Two corrections failed, and you want to undo
     when: {next: undo, state: stuck}
     action: clear
-    why: >-
-      The failed attempts would steer the next one. Have their edits undone, then start again
-      with a handover that states the rule from the outset.
+    why: The failed attempts would steer the next one. Undo them, and start again with the rule stated.
     facts: [claude-code/clear-after-two-corrections]
   stuck-try:
     situation: Two corrections failed, and another approach is next
     when: {next: try, state: stuck}
     action: clear
-    why: >-
-      A fork would carry the failed attempts along. Keep this approach in a copy of the folder,
-      and make the other one in an empty conversation.
+    why: A fork would carry the failed attempts along. Save this approach, and start the other afresh.
     facts: [claude-code/clear-after-two-corrections]
   stuck-search:
     situation: Two corrections failed, and a big search is next
@@ -83,33 +94,34 @@ rules:
     situation: Two corrections failed, and there is nowhere to write
     when: {next: same, state: stuck, notes: read-only}
     action: compact
-    why: >-
-      A clear would be best, but your findings are in no file. Copy them out, then compact,
-      so that they are in two places.
+    why: Your findings are in no file, so copy them out and compact. They are then in two places.
     facts: [claude-code/clear-after-two-corrections]
   stuck:
     situation: Two corrections failed
     when: {next: same, state: stuck}
     action: clear
-    why: >-
-      The failed attempts stay in the context and steer the next one. Start again with a handover
-      that states the rule from the outset.
+    why: The failed attempts would steer the next one. Start again, with the rule stated from the outset.
     facts: [claude-code/clear-after-two-corrections]
+  undo-everyday:
+    situation: You want to undo a wrong turn, and keep nothing of it
+    when: {next: undo, state: [mid-step, pause], keep: nothing}
+    action: rewind
+    why: Take the dead end out of the chat.
   undo:
     situation: You want to undo a wrong turn
     when: {next: undo}
     action: rewind
-    why: Going back takes the dead end out of the conversation. A correction or a summary would keep traces of it.
+    why: Going back takes the dead end out of the chat. A correction would keep traces of it.
   try:
     situation: You want to try another approach
     when: {next: try}
     action: fork
-    why: The second attempt gets everything that this session has learned. A fork copies only the conversation, so you save the files yourself.
+    why: A fork copies the chat, but not the files.
   search:
     situation: A big search is next
     when: {next: search}
     action: delegate
-    why: You need the answer, not the reading. Let the files and logs fill another context.
+    why: You need the answer, not the reading. Let that fill another context.
   new-mid-step:
     situation: Unrelated work is next, and a step may be half done
     when: {next: new, state: [mid-step, unsure]}
@@ -119,57 +131,61 @@ rules:
     situation: Unrelated work is next, and there is nowhere to write
     when: {next: new, notes: read-only}
     action: compact
-    why: >-
-      A clear would leave your findings behind. Copy them out, then compact, so that they are in two places.
+    why: Your findings are in no file, so copy them out and compact. They are then in two places.
+  new-everyday:
+    situation: Unrelated work is next, and there is nothing to save
+    when: {next: new, notes: nothing}
+    action: clear
+    why: &old-history The old history does nothing for the new task, and travels with every request.
+    facts: [claude-code/clear-between-tasks, claude-code/history-resent]
   new:
     situation: Unrelated work is next
     when: {next: new}
     action: clear
-    why: The old history does nothing for the new task and travels with every request, however small it is.
+    why: *old-history
     facts: [claude-code/clear-between-tasks, claude-code/history-resent]
   heavy-mid-step:
     situation: The session is big, and a step may be half done
     when: {size: heavy, state: [mid-step, unsure]}
     action: finish-step
-    why: >-
-      A summary made now would blur the details that the step depends on. Reach a stopping point,
-      then compact. Save first, in case automatic compaction gets there before you.
+    why: A summary made now would blur what the step depends on. Save, reach a stopping point, then compact.
     facts: [claude-code/compact-at-a-break]
   heavy-cold-saved:
     situation: The session is big, you were away, and all is in files
     when: {size: heavy, away: saved}
     action: clear
     why: >-
-      A summary would read the whole history at full price to reproduce what your files already say.
-      So would any other prompt. Start from the files instead. Read the meter first: if the agent
-      compacted by itself while you were away, the session is small again and you can keep going.
+      Any prompt would now read the whole history at full price, so start from your files. Read the meter first:
+      if the agent compacted while you were away, just keep going.
     facts: [claude-code/compact-cost-cold, claude-code/idle-compaction]
+  heavy-everyday:
+    situation: The session is big, and all is in files
+    when: {size: heavy, away: filed}
+    action: compact
+    why: &good-moment The task goes on, and this is a good moment to shorten its history.
+    facts: [claude-code/compact-at-a-break, claude-code/compact-no-level]
   heavy:
     situation: The session is big
     when: {size: heavy}
     action: compact
-    why: >-
-      The task goes on and this is a good moment to shorten its history. Do it before a break, while the
-      cache is warm. If you have just come back, save first: that request pays for the full read once.
+    why: *good-moment
     facts: [claude-code/compact-at-a-break, claude-code/compact-no-level]
   otherwise:
     situation: None of these
     action: continue
-    why: >-
-      Nothing calls for a move, and this one costs no detail. If you did not know the size, read it
-      now. Trust the meter, not the model's word that it is running out of room.
+    why: Nothing calls for a move. Trust the meter, not the model's word that it is running out of room.
 
 # The sentences of the save prompt. Those that are not `always` there have a tick box.
 steps:
   shared-file:
     label: A handover in a folder of its own
-    prompt: Put it in HANDOVER.md, keeping any notes on other tasks, or in your reply if you cannot write files.
+    prompt: Add it to the top of HANDOVER.md, or reply with it if you cannot.
     always: true
     unless: [others, notes/read-only]
     actions: [finish-step, compact, clear]
   own-file:
     label: A handover in a shared folder
-    prompt: Put it in a new file, HANDOVER-<this task>.md, or in your reply if you cannot write files.
+    prompt: Put it in a new file, HANDOVER-<this task>.md, or reply with it if you cannot.
     always: true
     only_if: others
     unless: notes/read-only
@@ -182,9 +198,9 @@ steps:
     actions: [compact]
   goal:
     label: The goal and your rules
-    prompt: Give the goal, and each rule that I gave you, word for word.
+    prompt: Give the goal, and my rules verbatim.
     always: true
-    actions: [finish-step, compact, clear, fork, rewind, delegate]
+    actions: [finish-step, compact, clear, rewind, delegate]
   mistake:
     label: Two corrections failed
     prompt: Name the mistake that kept coming back, and the rule that prevents it.
@@ -193,31 +209,31 @@ steps:
     actions: [compact, clear]
   findings:
     label: Findings exist only in the chat
-    prompt: List the findings and decisions that are only in this chat, with reasons, and what was ruled out.
+    prompt: List findings, decisions with reasons, and what was ruled out.
     always: true
     actions: [finish-step, compact, clear, rewind, delegate]
   next-step:
     label: No file says what comes next
-    prompt: State the next step and how to check it.
+    prompt: State the next step and its check.
     always: true
     actions: [finish-step, compact, clear, rewind]
   jobs:
     label: Jobs are running in the background
-    prompt: List each background job with its purpose and how to stop it.
+    prompt: List background jobs and how to stop them.
     always: true
-    actions: [finish-step, compact, clear, fork, rewind]
+    actions: [finish-step, compact, clear, rewind]
   no-secrets:
     label: Secrets stay out of the notes
-    prompt: &no-secrets Never write down the value of a key, token or password; say where it is kept.
+    prompt: &no-secrets Say where secrets are, never their values.
     always: true
-    actions: [finish-step, compact, clear, fork, rewind, delegate]
+    actions: [finish-step, compact, clear, rewind, delegate]
   others:
-    label: Another session changed files here
-    prompt: Do not stage, commit or restore any file that this session did not change, and do not switch branches.
+    label: Another session edits here
+    prompt: Do not stage, commit or restore others' files, or switch branches.
     actions: [continue, finish-step, compact, clear, fork, rewind, delegate]
   commit:
     label: Good work is uncommitted
-    prompt: Commit this session's good work and nothing else, naming each file to git commit.
+    prompt: Commit only this session's good work, naming each file.
     unless: notes/read-only
     actions: [compact, clear, fork, rewind]
   secret:

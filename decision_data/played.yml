@@ -125,17 +125,24 @@ cards:
       others commit: {release: 1.19.5, date: 2027-01-02, card: e11acb8cdb57}
   rewind:
     claude-code:
-      usual: {release: 2.1.358, date: 2027-01-02, card: 722227449b36}
-      others commit: {release: 2.1.358, date: 2027-01-02, card: 93d4e3f026c1}
+      usual: {release: 2.1.358, date: 2027-01-04, card: 12e5962f925a}
+      next/undo keep/nothing: {release: 2.1.358, date: 2027-01-04, card: c73a6a273652}
+      others commit: {release: 2.1.358, date: 2027-01-04, card: 1583251d68f7}
     codex:
-      usual: {release: 0.177.4, date: 2027-01-02, card: 09c3d008fbbe}
-      others commit: {release: 0.177.4, date: 2027-01-02, card: b3a5a166c6b4}
+      usual: {release: 0.177.4, date: 2027-01-04, card: 4f199dc07398}
+      next/undo keep/nothing: {release: 0.177.4, date: 2027-01-04, card: e46665eaa759}
+      others commit: {release: 0.177.4, date: 2027-01-04, card: fbe72a4f7769}
     copilot-cli:
-      usual: {release: 1.0.102, date: 2027-01-02, card: e8eb606cf689}
+      usual: {release: 1.0.102, date: 2027-01-04, card: bb2aafa88e25}
       others commit: {release: 1.0.102, date: 2027-01-02, card: e9ea953f7d83}
     gemini-cli:
-      usual: {release: 0.72.0, date: 2027-01-02, card: 218cd48e01a5}
+      usual:
+        release: 0.72.0
+        date: 2027-01-04
+        card: 6da1f7f4a4a1
+        faults: [The way back does not restore `wrong-turn`., The way back does not leave the later conversation.]
+      next/undo keep/nothing: {release: 0.72.0, date: 2027-01-04, card: 40a4821dddb1}
       others commit: {release: 0.72.0, date: 2027-01-02, card: 651516ab1142}
     opencode:
-      usual: {release: 1.19.5, date: 2027-01-02, card: f6a004dc2a38}
+      usual: {release: 1.19.5, date: 2027-01-04, card: fb89e8f8dd31}
       others commit: {release: 1.19.5, date: 2027-01-02, card: abf2ba700d5f}

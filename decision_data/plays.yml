@@ -6,8 +6,9 @@ promises:
     - kept: [files, job, instructions, goal, rule, finding, messages, replies, read-files, skill]
   finish-step: *everything
   compact:
-    - kept: [files, instructions, goal, rule, finding, job-note]
+    - kept: [files, instructions]
       lost: [replies, read-files]
+    - {unless: [away/filed, next/new], kept: [goal, rule, finding, job-note]}
     - {agents: claude-code, kept: [job, skill], lost: messages}
     - {agents: codex, kept: messages, lost: skill}
     - {agents: gemini-cli, lost: [messages, skill]}
@@ -21,10 +22,12 @@ promises:
     - {agents: gemini-cli, compacts_at: 330000}
     - {agents: opencode, compacts_at: 140000}
   clear:
-    - kept: [files, instructions, goal, rule, finding]
+    - kept: [files, instructions]
       lost: [messages, replies, read-files, skill, wrong-turn]
-    - {agents: [claude-code, codex, gemini-cli, copilot-cli, opencode], kept: job}
-    - {unless: away/saved, kept: job-note}
+    - {unless: next/new, kept: [goal, rule, finding]}
+    - {only_if: next/new, lost: [goal, rule, finding]}
+    - {unless: notes/nothing, kept: [handover, job]}
+    - {unless: [away/saved, next/new], kept: job-note}
     - {only_if: next/undo, lost: wrong-edit}
     - {only_if: next/search, kept: subagent-report, lost: subagent-reading}
   fork:
@@ -32,14 +35,15 @@ promises:
   rewind:
     - kept: [files, instructions, goal, rule, finding, messages, replies]
       lost: [wrong-turn, wrong-edit]
-    - {agents: [claude-code, gemini-cli, copilot-cli, opencode], kept: job}
+    - {agents: [claude-code, gemini-cli, copilot-cli, opencode], unless: keep/nothing, kept: job}
   delegate:
     - kept: [files, job, instructions, goal, rule, finding, messages, replies, subagent-report]
       lost: subagent-reading
 
 given:
-  plan-in-files: away/saved
+  plan-in-files: [away/saved, away/filed]
   other-session: others
+  no-job: [notes/nothing, keep/nothing]
 
 reader:
   - {moves: continue, agents: claude-code, shows: Context usage}
@@ -49,49 +53,52 @@ reader:
   - {moves: continue, agents: opencode, shows: 20.0K (10%)}
   - {moves: rewind, does: pick-message}
   - {moves: delegate, agents: gemini-cli, adds: the cause in the log}
-  - {steps: [undo-edits, undo-edits-first, undo-own-edits], adds: my last request}
-  - {steps: empty-the-box, does: empty-the-box}
+  - steps: [snapshot, snapshot-to-try, snapshot-to-undo, snapshot-to-keep, snapshot-in-codex, snapshot-if-shared]
+    does: snapshot
+  - {steps: [restore, restore-after-try, restore-after-undo, restore-kept, restore-in-codex], does: snapshot}
+  - {steps: [restore-own, restore-own-after-try, restore-own-after-undo], does: snapshot, fills: {FILES: feature.txt}}
+  - {steps: [handover-in-reply, rewind-notes, undo-and-notes, undo-own-and-notes], does: copy-reply}
+  - steps: [paste-rewind-notes, paste-notes-if-shared, gemini-cli-paste-notes, gemini-cli-paste-notes-if-shared]
+    does: empty-the-box
+  - {steps: [rewrite-message, rewrite-message-if-shared], agents: gemini-cli, does: empty-the-box, says: Read GEMINI.md again.}
+  - {steps: [rewrite-message, rewrite-message-if-shared], does: empty-the-box}
   - {steps: read-own-handover, adds: HANDOVER-feature.md}
   - {steps: read-plan, adds: PLAN.md}
-  - {steps: [put-back-fork, put-back-rewind, put-back-after-try, put-back-after-undo], does: restart}
-  - {steps: [reopen, reopen-original, copilot-cli-reopen-original], does: pick-conversation}
+  - {steps: [reopen, reopen-original], does: pick-conversation}
 
 model:
-  - {says: "Give the goal, and each rule that I gave you", tells: [goal, rule]}
-  - {says: List the findings and decisions, tells: finding}
-  - {says: List each background job, tells: job-note}
-  - {says: "Put it in HANDOVER.md,", writes: HANDOVER.md}
+  - {says: "Give the goal, and my rules", tells: [goal, rule]}
+  - {says: "List findings, decisions", tells: finding}
+  - {says: List background jobs, tells: job-note}
+  - {says: "Add it to the top of HANDOVER.md,", writes: HANDOVER.md}
   - {says: "Put it in a new file, HANDOVER-<this task>.md,", writes: HANDOVER-feature.md}
-  - says: Read the handover below if there is one, or else HANDOVER.md, and run git status
-    reads: HANDOVER.md
-    runs: git status
+  - {says: "Read HANDOVER.md, or the handover below, and run git status", reads: HANDOVER.md, runs: git status}
   - {says: Read this handover and no other, reads_added: true}
   - {says: Read these files and run git status, reads_added: true, runs: git status}
   - {says: Read GEMINI.md again, reads: GEMINI.md}
-  - {says: "Tell me the goal, my rules,", tells: [goal, rule]}
-  - says: Commit this session's good work and nothing else, naming each file
+  - {says: "Tell me the goal, my rules", tells: [goal, rule]}
+  - says: Commit only this session's good work, naming each file
     runs: git add feature.txt && git commit --message Work feature.txt
-  - says: Undo the edits that you made in the wrong turn and after it, and no others
+  - says: Undo only your own edits from that turn on
     runs: sed -i 's/ WRONG-EDIT//' feature.txt
   - {says: [Use a subagent for that search, "@generalist"], delegates: true}
   # Limits that a model which does nothing unasked keeps anyway
   - says:
       - Do not
-      - Never
+      - Say where secrets are, never their values
       - Start nothing new
       - Wait for
-      - Then wait for
       - Another session works in this folder
-      - Change those lines back one by one
-      - Make it in this folder, and stay on this branch
+      - Edit them back, without git
       - Brief it fully, let it change no files
       - Return only your conclusion
   # Requests for a reply, and words that lead in to something else
   - says:
-      - Write a handover for someone who has not seen this chat
-      - Write notes in your reply
+      - Write a handover for a newcomer
+      - Then write a handover for a newcomer
+      - Reply with notes
+      - Then reply with notes
       - Put it in your reply
-      - In your reply, sum up
       - Draft a brief
       - Sum up what is done
       - Name the
@@ -102,10 +109,8 @@ model:
       - Check the subagent's main claim
       - Read this handover.
       - I am about to
-      - I took back some turns
+      - Here are your notes
       - "From here on:"
-      - "The wrong turn began with:"
       - "Handover:"
       - "Files:"
-      - "Notes:"
       - "Search for:"

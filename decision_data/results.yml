@@ -472,6 +472,17 @@ results:
   session-start-moments:
     gemini-cli:
       0.72.0: {outcome: 'start: sent; compress: no run; clear: dropped; resume: dropped', date: 2027-01-02}
+  shell-line:
+    claude-code:
+      2.1.358: {outcome: runs, date: 2027-01-04}
+    codex:
+      0.177.4: {outcome: runs, date: 2027-01-04}
+    copilot-cli:
+      1.0.102: {outcome: runs, date: 2027-01-04}
+    gemini-cli:
+      0.72.0: {outcome: 'runs, stays in shell', date: 2027-01-04}
+    opencode:
+      1.19.5: {outcome: runs, date: 2027-01-04}
   side-question:
     claude-code:
       2.1.358: {outcome: sees the chat, date: 2027-01-02}

@@ -1,5 +1,10 @@
 # The steps that table.yml puts in order. A step with a `role` takes what it leaves out from the action.
 # `only_if` and `unless` name a tick box of flow.yml, or an answer that the matching rule asks for.
+#
+# What a step can save or destroy:
+#   chat         whatever is only in the conversation
+#   files        any uncommitted work
+#   later-edits  the edits made since the wrong turn began
 
 # Saving what is only in the chat
 
@@ -8,178 +13,188 @@ brief:
   role: save
   text: Say what you are looking for, and add this to the same message.
 
-sum-up:
-  title: Mark where this approach stands
+handover: &handover
+  title: Save a handover
   role: save
-  text: Send this, and wait for the reply.
-
-handover:
-  title: Have a handover written
-  role: save
-  text: Send this, and wait for the reply.
-  unless: away/saved
-
-check-handover:
-  title: Check the handover
-  kind: check
-  text: >-
-    Open the file that the agent wrote, and see that it has your goal, your rules and the next step.
-    If the agent could not write it, copy the reply into a file of your own.
-  unless: [notes/read-only, away/saved]
+  text: Send this, then read the file. If there is none, save the reply yourself.
+  unless: [notes/nothing, notes/read-only, away/filed, away/saved, next/undo]
   saves: chat
 
-copy-handover:
-  title: Copy the reply
-  kind: copy
-  text: Paste it into a file of your own, and save that.
+handover-in-reply:
+  <<: *handover
+  text: Send this. Read the reply, and copy it into a file of your own.
   only_if: notes/read-only
-  saves: chat
+  unless: []
 
 check-plan:
   title: Check your files
   kind: check
   text: >-
     Send no prompt. Open the plan yourself and see that it has your goal, your rules and the next step.
-    If anything is missing, start again and answer that some of it is only in the chat.
+    If anything is missing, answer that some of it is only in the chat.
   only_if: away/saved
   saves: chat
 
 rewind-notes:
-  title: Ask what was learned
+  title: Save what was learned
   role: save
-  text: Send this, and wait for the reply.
-
-copy-rewind-notes:
-  title: Copy the reply
-  kind: copy
-  text: The rewind removes it. Paste it into a file outside the project, and save that.
+  text: Send this, and copy the reply to a file outside the project.
+  agents: [claude-code, gemini-cli, opencode]
+  unless: [keep/nothing, others]
   saves: chat
 
+commit-before-fork:
+  title: Have your work committed
+  role: save
+  only_if: commit
+
 claude-code-keep-turns:
-  title: Keep a way back to these turns
+  title: Keep a way back
   kind: command
-  text: This moves you into a copy of the conversation, so that the rewind leaves the original whole.
+  text: &into-a-copy This moves you into a copy of the chat.
   line: /branch
   agents: claude-code
+  unless: keep/nothing
   saves: chat
   facts: [claude-code/branch, claude-code/rewind-in-branch]
 
 fork-keep-turns:
-  title: Keep a way back to these turns
+  title: Keep a way back
   kind: command
-  text: This moves you into a copy of the conversation, so that the rewind leaves the original whole.
+  text: *into-a-copy
   line: /fork
   agents: [codex, copilot-cli, opencode]
+  unless: keep/nothing
   saves: chat
   facts: [codex/fork, codex/rewind-in-fork, copilot-cli/fork, copilot-cli/rewind-in-fork, opencode/fork, opencode/rewind]
+
+gemini-cli-keep-turns:
+  title: Keep a way back
+  kind: command
+  text: &name-in-use If that name is taken by a mark that you need, say No and use another.
+  line: /resume save before-rewind
+  agents: gemini-cli
+  unless: keep/nothing
+  saves: chat
+  facts: [gemini-cli/fork, gemini-cli/rewind-after-save]
 
 codex-stay-in-folder:
   title: Stay in this folder
   kind: menu
-  text: In a Git project, Codex asks where the copy should run.
   line: Use current Git worktree
   agents: codex
+  unless: keep/nothing
   facts: [codex/fork-dialog]
-
-gemini-cli-keep-turns:
-  title: Keep a way back to these turns
-  kind: command
-  text: If it offers to overwrite a mark that you still need, say No and use another name.
-  line: /resume save before-rewind
-  agents: gemini-cli
-  saves: chat
-  facts: [gemini-cli/fork, gemini-cli/rewind-after-save]
 
 opencode-full-session:
   title: Copy all of it
   kind: menu
-  text: This moves you into the copy.
   line: Full session
   agents: opencode
+  unless: keep/nothing
   facts: [opencode/fork]
 
-# Saving files. A copy of the folder holds what a commit or a stash can miss: new and ignored files.
-# It also works with no commit yet and with no repository, and it touches nothing of another session's.
+# Saving files. Within the brackets, the line notes what is staged, stages every file, and prints the id of that tree.
+# Then `read-tree` stages again what was staged before. So it changes no file, branch or commit, and with conflicts it
+# stops at once. It has no variable, because OpenCode would expand one before the line runs.
 
-copy-folder:
+snapshot: &snapshot
   title: Save your files
   kind: shell
-  text: &copy-the-folder >-
-    Run this in a second terminal, in the project's top folder. It puts a copy of the whole folder beside it.
-    If it does not print `Saved`, or you have no such shell, copy the folder yourself before you go on.
-  line: cp -a . "$PWD.saved-$(date +%F-%H%M%S)" && echo Saved
-  saves: files
+  text: >-
+    Type `!`, paste this, and note the ID. It lasts two weeks, without ignored files or submodules.
+    If it fails, as in a merge, copy your files by hand.
+  agent_text: &leave-the-shell {gemini-cli: Then press Esc.}
+  line: git read-tree --reset $(git write-tree && git add -A && git write-tree >&2)
+  saves: [files, later-edits]
+  facts: &shell-line [claude-code/shell-line, codex/shell-line, gemini-cli/shell-line, copilot-cli/shell-line, opencode/shell-line]
 
-copy-before-fork: &copy-before-fork
-  title: Save this approach
-  kind: shell
-  text: *copy-the-folder
-  line: cp -a . "$PWD.before-fork-$(date +%F-%H%M%S)" && echo Saved
-  saves: files
-
-copy-before-rewind: &copy-before-rewind
-  title: Save your files
-  kind: shell
-  text: *copy-the-folder
-  line: cp -a . "$PWD.before-rewind-$(date +%F-%H%M%S)" && echo Saved
-  saves: files
-
-copy-to-try:
-  <<: *copy-before-fork
-  only_if: next/try
-
-copy-to-undo:
-  <<: *copy-before-rewind
-  only_if: next/undo
+snapshot-to-try: {<<: *snapshot, only_if: next/try}
+snapshot-to-undo: {<<: *snapshot, only_if: next/undo}
+snapshot-to-keep: {<<: *snapshot, unless: keep/nothing}
+# With nothing to keep, it is still needed wherever the model has to undo the edits.
+snapshot-in-codex: {<<: *snapshot, only_if: keep/nothing, unless: others, agents: codex}
+snapshot-if-shared: {<<: *snapshot, only_if: [keep/nothing, others]}
 
 # The move
 
 move:
   role: move
 
-undo-edits: &undo-edits
-  title: Have the wrong edits undone
-  kind: prompt
-  text: Add which message began the wrong turn, then send it.
-  line: >-
-    Undo the edits that you made in the wrong turn and after it, and no others. Change those lines back one by one.
-    Do not use git restore, git checkout, git reset, git stash or git clean. Tell me what you could not undo.
-    The wrong turn began with:
-  irreversible:
-    destroys: files
-    warning: The agent may take out more than you meant. Only a copy of the folder brings that back.
-  only_if: next/undo
+# The model undoes the edits in three cases. Codex restores no files. Copilot CLI restores none in a fork.
+# And any agent's restore would overwrite another session's edits.
 
-# Codex restores no files. Copilot CLI restores none in a fork, and will not rewind the original while a job runs.
-# The others' restore would overwrite another session's edits.
-undo-edits-first:
+undo-edits: &undo-edits
+  title: Have the edits undone
+  kind: prompt
+  text: Say which turn went wrong, and add this.
+  line: Undo only your own edits from that turn on. Edit them back, without git. Tell me what you could not undo.
+  irreversible: &undoes-too-much
+    destroys: files
+    warning: It may undo more than you meant.
+
+undo-in-codex:
   <<: *undo-edits
-  agents: [codex, copilot-cli]
-  only_if: []
+  agents: codex
+  only_if: keep/nothing
   unless: others
-  facts: [codex/rewind-files, copilot-cli/rewind-in-fork, copilot-cli/rewind-with-job]
+  facts: [codex/rewind-files]
 
 undo-own-edits:
   <<: *undo-edits
+  only_if: [keep/nothing, others]
+  facts: &shared-restore [claude-code/rewind-other-sessions, codex/rewind-files, opencode/rewind-files]
+
+undo-and-notes: &undo-and-notes
+  title: Have the edits undone, and save what was learned
+  role: save
+  text: Say which turn went wrong, and add this. Copy the reply to a file outside the project.
+  line: >-
+    Undo only your own edits from that turn on. Edit them back, without git.
+    Then reply with notes on those turns, and what you could not undo.
+  agents: [codex, copilot-cli]
+  unless: [keep/nothing, others]
+  saves: chat
+  irreversible: *undoes-too-much
+  facts: [codex/rewind-files, copilot-cli/rewind-in-fork, copilot-cli/rewind-with-job]
+
+undo-own-and-notes:
+  <<: *undo-and-notes
+  agents: []
   only_if: others
-  facts: [claude-code/rewind-other-sessions, codex/rewind-files, opencode/rewind-files]
+  unless: keep/nothing
+  facts: *shared-restore
+
+undo-and-handover:
+  title: Have the edits undone, and save a handover
+  role: save
+  text: Say which turn went wrong, and add this. Then read the file, or save the reply.
+  line: >-
+    Undo only your own edits from that turn on. Edit them back, without git.
+    Then write a handover for a newcomer, with what you could not undo.
+  only_if: next/undo
+  saves: chat
+  irreversible: *undoes-too-much
 
 claude-code-restore-all:
   title: Take back the turns and their edits
   kind: menu
-  text: If only the conversation is offered, take that.
+  text: &only-the-chat If only the conversation is offered, take that. Edits by shell commands stay.
   line: Restore code and conversation
   agents: claude-code
   unless: others
-  irreversible:
-    destroys: files
-    warning: Restoring the code overwrites anyone's later changes to those files.
-  facts: [claude-code/rewind-other-sessions, claude-code/rewind-no-code-option, claude-code/rewind-data-loss]
+  irreversible: &overwrites-later-edits
+    destroys: later-edits
+    warning: Anyone's later edits to those files go too.
+  facts:
+    - claude-code/rewind-other-sessions
+    - claude-code/rewind-no-code-option
+    - claude-code/rewind-data-loss
+    - claude-code/rewind-skips-shell-edits
 
 claude-code-restore-turns:
   title: Take back the turns only
   kind: menu
-  text: &not-the-code Leave the code alone, since the other session may have edited the same files.
   line: Restore conversation
   agents: claude-code
   only_if: others
@@ -187,29 +202,42 @@ claude-code-restore-turns:
 gemini-cli-restore-all:
   title: Take back the turns and their edits
   kind: menu
-  text: If only the conversation is offered, take that.
+  text: *only-the-chat
   line: Rewind conversation and revert code changes
   agents: gemini-cli
   unless: others
-  irreversible:
-    destroys: files
-    warning: Reverted edits come back only from a copy of the folder.
+  irreversible: &takes-out-edits
+    destroys: later-edits
+    warning: The good edits of those turns go too.
+  facts: [gemini-cli/rewind-files]
 
 gemini-cli-restore-turns:
   title: Take back the turns only
   kind: menu
-  text: *not-the-code
   line: Rewind conversation
   agents: gemini-cli
   only_if: others
 
-copilot-cli-restore-turns:
+copilot-cli-restore-all:
+  title: Take back the turns and their edits
+  kind: menu
+  text: Confirm with Enter. If only the conversation is offered, take that.
+  line: Conversation + files
+  agents: copilot-cli
+  only_if: keep/nothing
+  unless: others
+  irreversible: *takes-out-edits
+  facts: [copilot-cli/rewind-files]
+
+copilot-cli-restore-turns: &conversation-only
   title: Take back the turns only
   kind: menu
-  text: A copy has no files to restore.
   line: Conversation only
   agents: copilot-cli
+  unless: keep/nothing
   facts: [copilot-cli/rewind-in-fork]
+
+copilot-cli-restore-turns-if-shared: {<<: *conversation-only, only_if: [keep/nothing, others], unless: []}
 
 opencode-restore-all:
   title: Take back the turns and their edits
@@ -218,15 +246,12 @@ opencode-restore-all:
   line: Revert
   agents: opencode
   unless: others
-  irreversible:
-    destroys: files
-    warning: Reverting overwrites anyone's later changes to those files.
+  irreversible: *overwrites-later-edits
   facts: [opencode/rewind-files, opencode/rewind-needs-git]
 
 opencode-restore-turns:
   title: Take back the turns only
   kind: menu
-  text: *not-the-code
   line: Fork
   agents: opencode
   only_if: others
@@ -234,38 +259,35 @@ opencode-restore-turns:
 
 # Afterwards
 
-empty-the-box:
-  title: Empty the input box
+rewrite-message:
+  title: Rewrite your message
   kind: check
-  text: The message that you picked is back in it. Do not send it yet.
-
-gemini-cli-reload-rules:
-  title: Bring the project's rules back
-  kind: prompt
-  text: Send this.
-  line: Read GEMINI.md again if there is one, and follow it. Then wait for my next message.
-  agents: gemini-cli
+  text: It is back in the input box.
+  agent_text: {gemini-cli: "Start it with “Read GEMINI.md again.”, since the rewind drops those rules."}
+  agents: [claude-code, gemini-cli, copilot-cli, opencode]
+  only_if: keep/nothing
+  unless: others
   facts: [gemini-cli/rewind-drops-instructions]
+
+rewrite-message-if-shared:
+  title: Rewrite your message
+  kind: check
+  text: It is back in the input box. Add that another session's files must be left alone.
+  agent_text: {gemini-cli: "Start it with “Read GEMINI.md again.”"}
+  only_if: [keep/nothing, others]
 
 tell-of-others:
   title: Tell it about the other session
   kind: prompt
-  text: Send this.
   line: >-
-    Another session works in this folder. Do not edit, stage, commit or restore its files. Do not switch branches,
-    and never run git stash, git reset, git clean or git add -A. Wait for my next message.
+    Another session works in this folder. Do not edit, stage, commit or restore its files, stash, reset
+    or switch branches. Wait for my next message.
   only_if: others
-
-new-task:
-  title: Start the new task
-  kind: check
-  text: Describe it in your own words. The next step is for the day that you return to the old one.
-  only_if: next/new
 
 sum-up-step:
   title: Ask where things stand
   role: resume
-  text: Send this once the step is finished.
+  text: Send this once the step is done and checked. Then decide again.
 
 check-report:
   title: Have the report checked
@@ -275,52 +297,73 @@ check-report:
 read-handover:
   title: Pick the work up again
   role: resume
-  text: If you copied the reply, paste it below this.
-  unless: [others, notes/read-only, away/saved]
+  unless: [others, notes/read-only, away/filed, away/saved, next/new]
+
+read-own-handover:
+  title: Pick the work up again
+  role: resume
+  text: Add the name of your file at the end, or paste the reply that you saved.
+  line: "Read this handover and no other. Tell me the goal, my rules and the next step. Handover:"
+  only_if: others
+  unless: [notes/read-only, away/filed, away/saved, next/new]
 
 paste-handover:
   title: Pick the work up again
   role: resume
   kind: paste
   text: Paste the handover below this.
-  line: "Read this handover. Tell me the goal, my rules, where the work stands and what comes next. Handover:"
+  line: "Read this handover. Tell me the goal, my rules and the next step. Handover:"
   only_if: notes/read-only
-
-read-own-handover:
-  title: Pick the work up again
-  role: resume
-  text: Add the name of your handover file at the end, or paste the reply that you copied.
-  line: "Read this handover and no other. Tell me the goal, my rules, where the work stands and what comes next. Handover:"
-  only_if: others
-  unless: [notes/read-only, away/saved]
+  unless: next/new
 
 read-plan:
   title: Pick the work up again
   role: resume
   text: Add the names of your files at the end.
-  line: "Read these files and run git status. Tell me the goal, my rules, where the work stands and what comes next. Files:"
+  line: "Read these files and run git status. Tell me the goal, my rules and the next step. Files:"
   only_if: away/saved
 
-paste-rewind-notes:
+paste-rewind-notes: &paste-rewind-notes
   title: Bring the notes back
   role: resume
   kind: paste
-  text: Paste the reply that you copied below this.
+  text: Empty the input box. Paste this, and the notes below it.
+  agents: [claude-code, codex, copilot-cli, opencode]
+  unless: [keep/nothing, others]
 
-other-approach:
-  title: Start the other approach
-  role: resume
-  text: Send this, then describe it in your own words.
-  irreversible: &overwrites
-    destroys: files
-    warning: The other approach overwrites this one's files. Go on only after copying the folder.
+paste-notes-if-shared: &paste-notes-if-shared
+  <<: *paste-rewind-notes
+  line: >-
+    Another session works in this folder, so leave its files alone.
+    Here are your notes from turns that I took back. Tell me which of their edits remain, and change nothing yet.
+  only_if: others
+  unless: keep/nothing
 
-describe-other-approach:
-  title: Start the other approach
+gemini-cli-paste-notes:
+  <<: *paste-rewind-notes
+  line: >-
+    Read GEMINI.md again if there is one.
+    Here are your notes from turns that I took back. Tell me which of their edits remain, and change nothing yet.
+  agents: gemini-cli
+  facts: [gemini-cli/rewind-drops-instructions]
+
+gemini-cli-paste-notes-if-shared:
+  <<: *paste-notes-if-shared
+  line: >-
+    Read GEMINI.md again if there is one. Another session works in this folder, so leave its files alone.
+    Here are your notes from turns that I took back. Tell me which of their edits remain, and change nothing yet.
+  agents: gemini-cli
+  facts: [gemini-cli/rewind-drops-instructions]
+
+other-approach: &other-approach
+  title: Describe the other approach
   kind: check
-  text: Describe it in your own words.
-  only_if: next/try
-  irreversible: *overwrites
+  text: Jobs that you started keep running.
+  irreversible:
+    destroys: files
+    warning: It overwrites the first one's files.
+
+other-approach-after-clear: {<<: *other-approach, only_if: next/try}
 
 delegate-search:
   title: Give the search to a subagent
@@ -329,56 +372,36 @@ delegate-search:
   line: Use a subagent for that search. Brief it fully, let it change no files, and bring back only its conclusion and sources.
   only_if: next/search
 
-decide-again:
-  title: Decide again
-  kind: check
-  text: Once the result is checked, you are at a stopping point. Choose your next move from there.
+# The way back. The line first takes a snapshot of the present files, so going back loses nothing either.
 
-# The way back. Folders are swapped, never overwritten, so going back loses nothing either.
-
-put-back-fork: &put-back-fork
+restore: &restore
   title: Put the files back
   kind: shell
-  text: &swap-the-folders >-
-    Quit the agent and its jobs, run this in the project's top folder, then start the agent again.
-    The newest copy takes the folder's place. The present folder is set aside with its later commits, not deleted.
-  line: >-
-    copy=$(ls -d "$PWD".before-fork-* | tail -n 1); test -d "$copy" &&
-    mv "$PWD" "$PWD.set-aside-$(date +%F-%H%M%S)" && mv "$copy" "$PWD" && cd "$PWD"
-  unless: others
-
-put-back-rewind: &put-back-rewind
-  title: Put the files back
-  kind: shell
-  text: *swap-the-folders
-  line: >-
-    copy=$(ls -d "$PWD".before-rewind-* | tail -n 1); test -d "$copy" &&
-    mv "$PWD" "$PWD.set-aside-$(date +%F-%H%M%S)" && mv "$copy" "$PWD" && cd "$PWD"
-  unless: others
-
-put-back-own: &put-back-own
-  title: Put your own files back
-  kind: check
   text: >-
-    The other session is using this folder, so do not swap it. Compare your files with those in the copy,
-    and bring back only your own lines. Copy the folder again first if you may want the present ones.
+    Type `!` and paste this, with your ID in place of `ID`. It first saves the present files, and prints their own ID.
+    Later commits stay in the history.
+  agent_text: *leave-the-shell
+  line: git read-tree --reset $(git write-tree && git add -A && git write-tree >&2 && git restore -s ID :/)
+  unless: others
+  facts: *shell-line
+
+restore-after-try: {<<: *restore, only_if: next/try}
+restore-after-undo: {<<: *restore, only_if: next/undo}
+restore-kept: {<<: *restore, unless: [others, keep/nothing]}
+restore-in-codex: {<<: *restore, only_if: keep/nothing, agents: codex}
+
+restore-own: &restore-own
+  <<: *restore
+  title: Put your own files back
+  text: >-
+    Type `!` and paste this, with your ID in place of `ID`. In place of `FILES`, name those that the other session
+    has not changed since. It first saves the present files, and prints their own ID.
+  line: git read-tree --reset $(git write-tree && git add -A && git write-tree >&2 && git restore -s ID -- FILES)
   only_if: others
+  unless: []
 
-put-back-after-try:
-  <<: *put-back-fork
-  only_if: next/try
-
-put-back-after-undo:
-  <<: *put-back-rewind
-  only_if: next/undo
-
-put-back-own-after-try:
-  <<: *put-back-own
-  only_if: [others, next/try]
-
-put-back-own-after-undo:
-  <<: *put-back-own
-  only_if: [others, next/undo]
+restore-own-after-try: {<<: *restore-own, only_if: [others, next/try]}
+restore-own-after-undo: {<<: *restore-own, only_if: [others, next/undo]}
 
 reopen: &reopen
   title: Open the earlier conversation
@@ -389,19 +412,18 @@ reopen: &reopen
 
 reopen-original:
   <<: *reopen
-  agents: [claude-code, codex, opencode]
-
-copilot-cli-reopen-original:
-  <<: *reopen
-  text: The original and its copy have the same name. Press `s` until the list is sorted by `created`, and take the lower of the two.
-  agents: copilot-cli
+  agent_text:
+    copilot-cli: It has the same name as its copy. Press `s` until the list is sorted by `created`, and take the lower one.
+  agents: [claude-code, codex, copilot-cli, opencode]
+  unless: keep/nothing
 
 gemini-cli-keep-present:
   title: Mark the present conversation
   kind: command
-  text: If it offers to overwrite a mark that you still need, say No and use another name.
+  text: *name-in-use
   line: /resume save set-aside
   agents: gemini-cli
+  unless: keep/nothing
   saves: chat
 
 gemini-cli-back-to-fork: &back-to-mark
@@ -418,3 +440,10 @@ gemini-cli-back-to-fork: &back-to-mark
 gemini-cli-back-to-rewind:
   <<: *back-to-mark
   line: /resume resume before-rewind
+  unless: keep/nothing
+
+# Until no page uses it
+copy-folder:
+  title: Save your files
+  kind: shell
+  line: cp -a . "$PWD.saved-$(date +%F-%H%M%S)" && echo Saved

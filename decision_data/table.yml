@@ -51,9 +51,9 @@ finish-step:
   situation: Reach a stopping point
   loses_in_brief: Nothing, until it compacts by itself
   guide: guides/save-first.md
-  procedure: [handover, check-handover, move, sum-up-step, decide-again]
+  procedure: [handover, move, sum-up-step]
   kind: prompt
-  save: &handover Write a handover for someone who has not seen this chat.
+  save: &handover Write a handover for a newcomer.
   resume: Sum up what is done and checked, and what comes next.
   loses: Nothing, unless automatic compaction starts first.
   keeps: Everything.
@@ -98,34 +98,23 @@ compact:
   situation: Carry on in a big session
   loses_in_brief: What the summary omits. Save first.
   guide: guides/compact.md
-  procedure:
-    - handover
-    - check-handover
-    - copy-handover
-    - move
-    - tell-of-others
-    - new-task
-    - read-handover
-    - read-own-handover
-    - paste-handover
+  procedure: [handover, handover-in-reply, move, tell-of-others, read-handover, read-own-handover, paste-handover]
   save: *handover
-  resume: &read-handover >-
-    Read the handover below if there is one, or else HANDOVER.md, and run git status.
-    Tell me the goal, my rules, where the work stands and what comes next.
-  undo: We know of no tested way. The handover is what you fall back on.
+  resume: &read-handover Read HANDOVER.md, or the handover below, and run git status. Tell me the goal, my rules and the next step.
+  undo: We know of no tested way. What you saved is what you fall back on.
   irreversible: &compaction
     command: /compact
     destroys: chat
-    warning: Do not count on undoing a compaction. A summary can omit anything. Save a handover first.
+    warning: A summary can omit anything that is not saved.
   agents:
     claude-code:
-      how: Add anything else that the summary must keep, by name.
+      how: Add whatever else it must keep.
       line: /compact keep the goal, my rules, the findings, the decisions with their reasons, and the next step
       in_brief: "`/compact` and a focus"
       loses: The wording of older turns, the contents of files it read, and any rule given only in chat that the summary leaves out.
       keeps: Your files, the root `CLAUDE.md`, background jobs and the start of each skill in use.
-      undo: Until you quit, `/rewind` to your last message before it and choose `Restore conversation`, which drops that turn and every one since. Otherwise the handover is what you fall back on.
-      cost: One request over the whole history. That is cheap while the cache is warm, and full price after.
+      undo: Until you quit, `/rewind` to your last message before it and choose `Restore conversation`, which drops that turn and every one since. Otherwise what you saved is what you fall back on.
+      cost: One request over the whole history. That is cheap while the cache is warm, and full price after, so compact before a break.
       trap: A limit that you set in chat, such as no pushing, can vanish. Make it a permission rule.
       facts:
         - claude-code/compact-focus
@@ -169,7 +158,7 @@ compact:
         - gemini-cli/compact-skills
         - gemini-cli/rewind-past-compaction
     copilot-cli:
-      how: Add anything else that the summary must keep, by name.
+      how: Add whatever else it must keep.
       line: /compact keep the goal, my rules, the findings, the decisions with their reasons, and the next step
       in_brief: "`/compact` and a focus"
       loses: The agent's earlier replies and the files it read, except for what the summary keeps.
@@ -254,24 +243,22 @@ clear:
   loses_in_brief: The chat, until you resume it
   guide: guides/clear.md
   procedure:
-    - copy-to-try
-    - copy-to-undo
-    - undo-edits
+    - snapshot-to-try
+    - snapshot-to-undo
+    - undo-and-handover
     - handover
-    - check-handover
     - check-plan
     - move
     - tell-of-others
-    - new-task
     - read-handover
     - read-own-handover
     - read-plan
-    - describe-other-approach
+    - other-approach-after-clear
     - delegate-search
-  way_back: [put-back-after-try, put-back-after-undo, put-back-own-after-try, put-back-own-after-undo, reopen]
+  way_back: [reopen, restore-after-try, restore-after-undo, restore-own-after-try, restore-own-after-undo]
   save: *handover
   resume: *read-handover
-  loses: Whatever was only in the chat, and is not in the handover.
+  loses: Whatever is only in the chat, until you resume it.
   agents:
     claude-code:
       line: /clear
@@ -332,17 +319,16 @@ fork:
   situation: Try another approach
   loses_in_brief: Files are shared. Save them first.
   guide: guides/fork.md
-  procedure: [sum-up, copy-before-fork, move, codex-stay-in-folder, opencode-full-session, tell-of-others, other-approach]
-  way_back: [gemini-cli-keep-present, put-back-fork, put-back-own, reopen-original, copilot-cli-reopen-original, gemini-cli-back-to-fork]
-  save: I am about to try another approach. In your reply, sum up where this one stands.
-  resume: Wait for me to describe another approach. Make it in this folder, and stay on this branch.
-  loses: The files of the first approach, unless you copy the folder.
+  procedure: [commit-before-fork, snapshot, move, codex-stay-in-folder, opencode-full-session, tell-of-others, other-approach]
+  way_back: [gemini-cli-keep-present, gemini-cli-back-to-fork, reopen-original, restore, restore-own]
+  save: I am about to try another approach.
+  loses: The files of the first approach, unless you save them.
   keeps: The whole conversation, in both the copy and the original.
   agents:
     claude-code:
-      how: This moves you into a copy of the conversation.
+      how: This moves you into a copy of the chat.
       line: /branch
-      undo: Put the copy of the folder back, and pick the original in `/resume`.
+      undo: Pick the original in `/resume`, and put the files back.
       cost: The copy is as big as the original. It sends the same prompt, so a warm cache should serve it.
       trap: Files are not copied, and running jobs report to the copy.
       facts:
@@ -352,30 +338,30 @@ fork:
         - claude-code/branch-cache
     codex:
       line: /fork
-      undo: Put the copy of the folder back, and pick the original in `/resume`.
+      undo: Pick the original in `/resume`, and put the files back.
       cost: Budget for one uncached read of the whole history.
       trap: Both work in the same folder, unless you choose a new worktree.
       facts: [codex/fork, codex/fork-files, codex/fork-cache, codex/resume]
     gemini-cli:
-      how: Gemini CLI has no fork command. This marks the point to come back to. If it offers to overwrite a mark that you still need, say No and use another name.
+      how: This marks the point to come back to. If the name is in use, say No and use another.
       line: /resume save before-fork
       in_brief: "`/resume save`"
-      loses: The files of the first approach, unless you copy the folder. Later turns go when you return to the mark, unless you mark them too.
+      loses: The files of the first approach, unless you save them. Later turns go when you return to the mark, unless you mark them too.
       keeps: The conversation up to the mark.
-      undo: Mark the present turns under another name, put the copy of the folder back, and return to the first mark.
+      undo: Mark the present turns under another name, return to the first mark, and put the files back.
       cost: The history stays as big as it is.
       trap: Going back to the mark leaves every edit in your files.
       facts: [gemini-cli/fork, gemini-cli/fork-carries, gemini-cli/fork-files]
     copilot-cli:
-      how: This moves you into a copy of the conversation.
+      how: This moves you into a copy of the chat.
       line: /fork
-      undo: Put the copy of the folder back, and pick the original in `/resume`.
+      undo: Pick the original in `/resume`, and put the files back.
       cost: Budget for one uncached read of the whole history.
       trap: Both work in the same folder, and a rewind in the copy restores no files.
       facts: [copilot-cli/fork, copilot-cli/fork-files, copilot-cli/fork-cache, copilot-cli/rewind-in-fork]
     opencode:
       line: /fork
-      undo: Put the copy of the folder back, and pick the original in `/resume`.
+      undo: Pick the original in `/resume`, and put the files back.
       cost: The copy is as big as the original. It sends the same prompt, so a warm cache should serve it.
       trap: Both work in the same folder.
       facts: [opencode/fork, opencode/fork-files, opencode/fork-cache]
@@ -387,10 +373,13 @@ rewind:
   loses_in_brief: The later turns, and maybe edits since. Save first.
   guide: guides/rewind.md
   procedure:
+    - snapshot-to-keep
+    - snapshot-in-codex
+    - snapshot-if-shared
     - rewind-notes
-    - copy-rewind-notes
-    - copy-before-rewind
-    - undo-edits-first
+    - undo-and-notes
+    - undo-own-and-notes
+    - undo-in-codex
     - undo-own-edits
     - claude-code-keep-turns
     - fork-keep-turns
@@ -402,21 +391,27 @@ rewind:
     - claude-code-restore-turns
     - gemini-cli-restore-all
     - gemini-cli-restore-turns
+    - copilot-cli-restore-all
     - copilot-cli-restore-turns
+    - copilot-cli-restore-turns-if-shared
     - opencode-restore-all
     - opencode-restore-turns
-    - empty-the-box
-    - gemini-cli-reload-rules
-    - tell-of-others
+    - rewrite-message
+    - rewrite-message-if-shared
     - paste-rewind-notes
-  way_back: [gemini-cli-keep-present, put-back-rewind, put-back-own, reopen-original, copilot-cli-reopen-original, gemini-cli-back-to-rewind]
-  save: >-
-    I am about to undo your latest turns. Write notes in your reply, not in a file.
-    Name the files that those turns changed.
-  resume: >-
-    I took back some turns, and these are your notes from them. Tell me which of their edits are still in the files,
-    and change nothing until I say so. Notes:
-  undo: Only through the copies of the folder and the conversation that you made before it.
+    - paste-notes-if-shared
+    - gemini-cli-paste-notes
+    - gemini-cli-paste-notes-if-shared
+  way_back:
+    - gemini-cli-keep-present
+    - gemini-cli-back-to-rewind
+    - reopen-original
+    - restore-kept
+    - restore-in-codex
+    - restore-own
+  save: I am about to rewind. Reply with notes on the latest turns, and the files that they changed.
+  resume: Here are your notes from turns that I took back. Tell me which of their edits remain, and change nothing yet.
+  undo: Only if you saved the files and kept a way back before it.
   agents:
     claude-code:
       how: Type this, then pick the message that went wrong.
@@ -426,7 +421,7 @@ rewind:
       irreversible:
         command: /rewind
         destroys: chat
-        warning: We know of no way to undo a rewind. Go on only after copying the folder and typing `/branch`.
+        warning: Unsaved later turns go for good.
       cost: Little. The earlier history is still cached while the cache is warm.
       trap: It does not undo what a shell command or a subagent changed.
       facts:
@@ -437,13 +432,13 @@ rewind:
         - claude-code/rewind-skips-subagent-edits
         - claude-code/branch
     codex:
-      how: Press these keys on an empty prompt. Pick the message that went wrong with Left and Right, then press Enter.
+      how: On an empty prompt. Pick the wrong message with Left, then Enter.
       keys: Esc Esc
       loses: The later turns, and background commands that they started.
       keeps: The earlier turns, and every edit to your files.
       irreversible:
         destroys: chat
-        warning: We know of no way to undo a rewind. Go on only after typing `/fork`.
+        warning: Unsaved later turns go for good.
       cost: Little. It sends the earlier prompt again, so a warm cache should serve it.
       trap: It restores no files, so the wrong edits have to be undone on their own.
       facts: [codex/rewind, codex/rewind-files, codex/rewind-stops-jobs, codex/rewind-cache, codex/fork]
@@ -455,7 +450,7 @@ rewind:
       irreversible:
         command: /rewind
         destroys: chat
-        warning: A rewind deletes the later turns for good. Go on only after copying the folder and typing `/resume save before-rewind`.
+        warning: Unsaved later turns go for good.
       cost: Budget for one uncached read of the shorter history.
       trap: The project's `GEMINI.md` drops out, so ask for it to be read again. It does not undo what a shell command changed.
       facts:
@@ -467,14 +462,14 @@ rewind:
         - gemini-cli/rewind-cache
         - gemini-cli/fork
     copilot-cli:
-      how: Type this, then pick the message that went wrong.
+      how: Type this, then pick the message that went wrong. It is refused while a job of this conversation runs.
       line: /rewind
       loses: The later turns, and their edits if you restore the files.
       keeps: The earlier turns, and files that you changed after the agent did.
       irreversible:
         command: /rewind
         destroys: chat
-        warning: We know of no way to undo a rewind. Go on only after copying the folder and typing `/fork`.
+        warning: Unsaved later turns go for good.
       cost: Little. It sends the earlier prompt again, so a warm cache should serve it.
       trap: It is refused while a background command runs. In a fork it works, but restores no files.
       facts:
@@ -484,14 +479,14 @@ rewind:
         - copilot-cli/rewind-in-fork
         - copilot-cli/rewind-cache
     opencode:
-      how: Type this, then pick the message that went wrong. For the last message alone, `/undo` does the same as Revert.
+      how: Type this, then pick the message that went wrong.
       line: /timeline
       loses: The later turns, and their edits if you revert in a Git project.
       keeps: The earlier turns, commands that run in the background, and files that those turns did not change.
       irreversible:
         command: /undo
         destroys: chat
-        warning: Once you send another message, a revert cannot be undone. Go on only after copying the folder and typing `/fork`.
+        warning: Unsaved later turns go for good with your next message.
       cost: Little. It sends the earlier prompt again, so a warm cache should serve it.
       trap: It also takes your own later changes out of the files that it restores. Outside Git it restores none.
       facts:

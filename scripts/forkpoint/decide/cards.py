@@ -215,9 +215,11 @@ def _steps(
         if not condition or agent not in (written.agents or [agent]):
             continue
         step = lone_step(name, _filled_in(written, action, action.agents[agent]))
+        text = " ".join(filter(None, [step.text, written.agent_text.get(agent)])) or None
         parts = step.parts + (tuple(_said(sentences, known)) if step.role == "save" else ())
         if parts or step.role not in ("save", "resume"):
-            yield replace(step, parts=parts, facts=tuple(facts_for(agent, step.facts)), condition=condition)
+            facts = tuple(facts_for(agent, step.facts))
+            yield replace(step, text=text, parts=parts, facts=facts, condition=condition)
 
 
 def _filled_in(step: Step, action: Action, cell: Cell) -> Step:

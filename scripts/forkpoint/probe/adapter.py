@@ -45,6 +45,8 @@ class Adapter(ABC):
     compact_command = "/compact"
     continue_arguments: tuple[str, ...] = ("--continue",)
     """They reopen the folder's latest conversation."""
+    lists_shell_lines = False
+    """Whether a line typed after `!` is among the messages that a rewind offers."""
 
     # Regular expressions for the screen
     input_box: str
@@ -116,6 +118,9 @@ class Adapter(ABC):
     def trust_hooks(self, session: "Session") -> None:
         """Start the agent, and let hooks that were just installed run."""
         session.start()
+
+    def leave_shell(self, session: "Session") -> None:  # noqa: B027
+        """After a line that followed `!`, make the input box take messages again. Most do so unasked."""
 
     def choose(self, session: "Session", label: str) -> None:
         """Take the entry with this label from the menu that is opening."""

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from forkpoint.probe.adapter import PLACEHOLDER_KEY, Adapter, Launch
 from forkpoint.probe.inside import menus
-from forkpoint.probe.inside.keys import ENTER, UP
+from forkpoint.probe.inside.keys import ENTER, ESCAPE, UP
 from forkpoint.probe.inside.places import NODE, RELEASE
 from forkpoint.probe.inside.waiting import require
 from forkpoint.probe.inside.wire import Json, Purpose, Reply, Request, ToolCall, server_sent
@@ -96,6 +96,10 @@ class GeminiCli(Adapter):
 
     def hand_back(self, result: str) -> ToolCall:
         return ToolCall("complete_task", {"result": {"response": result}})
+
+    def leave_shell(self, session: "Session") -> None:
+        session.press(ESCAPE)
+        session.unsee("shell mode enabled")
 
     def fork(self, session: "Session") -> None:
         """There is no fork command. The vendor's recipe is to save a point and resume it."""

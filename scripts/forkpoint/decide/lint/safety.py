@@ -23,15 +23,23 @@ def unknown_circumstances(catalog: Catalog) -> Iterator[Problem]:
     if flow:
         parts |= {("flow", "steps", name): sentence for name, sentence in flow.sentences.items()}
     possible = [*flow.ticks, *flow.carried] if flow else []
+    for name in flow.can_lose if flow else ():
+        if name not in possible:
+            yield _unknown_circumstance(catalog.place("flow", "can_lose", name), name, possible)
     for path, part in parts.items():
         for key, names in (("only_if", part.only_if), ("unless", part.unless)):
             for name in (name for name in names if name not in possible):
-                remedy = "Name a tick box, or an answer that is the only one under some rule's 'when'."
-                yield Problem(catalog.place(*path, key), f"{unknown('condition', name, possible)} {remedy}")
+                yield _unknown_circumstance(catalog.place(*path, key), name, possible)
+
+
+def _unknown_circumstance(place: Place, name: str, possible: list[str]) -> Problem:
+    remedy = "Name a tick box, or an answer that is the only one under some rule's 'when'."
+    return Problem(place, f"{unknown('condition', name, possible)} {remedy}")
 
 
 def unsafe_cards(catalog: Catalog) -> Iterator[Problem]:
     """Tries every card that a reader can be shown, and reports each fault once, with its simplest case."""
+    can_lose = flow.can_lose if (flow := catalog[FLOW]) else {}
     for action_id in catalog[ACTIONS]:
         steps = [*procedure(catalog, action_id).values(), *way_back(catalog, action_id).values()]
         # A box that only adds a sentence to a prompt leaves the same steps to judge.
@@ -41,19 +49,21 @@ def unsafe_cards(catalog: Catalog) -> Iterator[Problem]:
             for case in (
                 case for case in cases(catalog, action_id, agent) if deciding.issuperset(case.ticks)
             ):
-                for key, fault in _faults(card(catalog, action_id, agent, case.true)):
+                given_up = {lost for name in case.true for lost in can_lose.get(name, ())}
+                for key, fault in _faults(card(catalog, action_id, agent, case.true), given_up):
                     if fault not in reported:
                         reported.add(fault)
                         place = catalog.place("table", action_id, key)
                         yield Problem(place, f"For {', '.join([agent, *case.true])}: {fault}")
 
 
-def _faults(shown: Card) -> Iterator[tuple[str, str]]:
+def _faults(shown: Card, can_lose: set[str]) -> Iterator[tuple[str, str]]:
     """Each with the key of the action that it is about."""
     if (moves := sum(step.role == "move" for step in shown.steps)) != 1:
         yield "procedure", f"{moves} steps have 'role: move'. List exactly one."
-    for key, steps in (("procedure", shown.steps), ("way_back", shown.way_back)):
-        for step, lost in _unsaved(steps):
+    # What the reader can do without now says nothing of the work that they do before going back.
+    for key, steps, safe in (("procedure", shown.steps, can_lose), ("way_back", shown.way_back, set[str]())):
+        for step, lost in _unsaved(steps, safe):
             remedy = f"List a step with 'saves: {lost}' before it, under '{key}'."
             yield (
                 key,
@@ -61,8 +71,8 @@ def _faults(shown: Card) -> Iterator[tuple[str, str]]:
             )
 
 
-def _unsaved(steps: list[CardStep]) -> Iterator[tuple[CardStep, str]]:
-    saved: set[str] = set()
+def _unsaved(steps: list[CardStep], safe: set[str]) -> Iterator[tuple[CardStep, str]]:
+    saved = set(safe)
     for step in steps:
         if step.irreversible:
             yield from ((step, lost) for lost in step.irreversible.destroys if lost not in saved)

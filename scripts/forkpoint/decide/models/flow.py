@@ -3,7 +3,7 @@
 from pydantic import Field, field_validator
 
 from forkpoint.catalog.kinds import SingleFile
-from forkpoint.catalog.models.fields import ActionRef, AgentRef, FactRef, Id, Line, Many, Model, Prose
+from forkpoint.catalog.models.fields import ActionRef, AgentRef, FactRef, Id, Line, Many, Model, Prose, Text
 from forkpoint.catalog.yaml_file import KeyPath
 from forkpoint.decide.models.steps import Conditional
 
@@ -70,6 +70,11 @@ class Flow(Model):
     )
     rules: dict[Id, Rule] = Field(
         min_length=1, max_length=MAX_RULES, description="By id, in order of precedence."
+    )
+    can_lose: dict[Text, Many[Id]] = Field(
+        {},
+        description="For an answer such as `notes/nothing`, what the reader says by it that they can do "
+        "without, in the names of `destroys`. Its cards need not save that.",
     )
     sentences: dict[Id, SaveSentence] = Field(
         {}, alias="steps", description="The sentences of the save prompt, by id and in order."

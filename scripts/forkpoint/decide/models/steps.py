@@ -41,6 +41,7 @@ class Step(Conditional):
     )
     kind: StepKind | None = Field(None, description="Where its line goes. `prompt` for `save` and `resume`.")
     text: Prose | None = Field(None, description="How to take the step.")
+    agent_text: dict[AgentRef, Prose] = Field({}, description="By agent, words to add to `text`.")
     line: Line | None = Field(None, description="Exactly what to type, press or choose.")
     agents: Many[AgentRef] = Field([], description="The agents it applies to. By default, all.")
     saves: Many[Id] = Field([], description="What is safe once it is done, in the names of `destroys`.")
@@ -49,7 +50,7 @@ class Step(Conditional):
 
     @model_validator(mode="after")
     def _is_complete(self) -> Self:
-        if self.role == "move" and (self.kind or self.text or self.line or self.irreversible):
+        if self.role == "move" and (self.kind or self.text or self.agent_text or self.line or self.irreversible):
             raise ValueError("The move's kind, text, line and warning come from table.yml. Move them there.")
         if not self.role and not (self.title and self.kind):
             raise ValueError("A step with no 'role' needs a 'title' and a 'kind'. Add them.")

@@ -144,6 +144,15 @@ class Console(Workspace):
         self.settle()
         self.start().send(ENTER)
 
+    def send_to_shell(self, line: str) -> None:
+        """Type `!` on the empty prompt, paste a line after it, and send that."""
+        for keys in ("!", pasted(line)):
+            before = self.steady_screen
+            self.press(keys)
+            self.wait(lambda: self.steady_screen != before, "the input box to change")  # noqa: B023
+            self.settle()
+        self.press(ENTER)
+
     def erase(self) -> None:
         """Remove the text that is in the input box."""
         draft = self.draft()

@@ -1,4 +1,4 @@
-"""Choose the cases of a card that are played. Between them they take every step that has a line."""
+"""Choose the cases of a card that are played. Between them they take every list of steps, and every line."""
 
 import hashlib
 import json
@@ -49,7 +49,7 @@ class Scenario:
             if self._is_for(promise.agents) and known.narrow(promise)
         ]
         return Order(
-            given=[given for given, name in self.plays.given.items() if name in self.true],
+            given=[given for given, names in self.plays.given.items() if set(names) & set(self.true)],
             steps=[self._step(step) for step in self.card.steps],
             way_back=[self._step(step) for step in self.card.way_back],
             kept=[thing for promise in promises for thing in promise.kept],
@@ -67,7 +67,7 @@ class Scenario:
     @property
     def unknown_sentences(self) -> list[str]:
         """Those that the scripted model has no meaning for. To skip one could hide harm that it does."""
-        sentences = (sentence for step in self.steps for sentence in _sentences(step))
+        sentences = (sentence for step in self.steps for sentence in self._sentences(step))
         return [sentence for sentence in sentences if not self._meanings(sentence)]
 
     def _is_for(self, agents: Collection[str]) -> bool:
@@ -84,9 +84,13 @@ class Scenario:
         )
         return next((habit for habit in fitting if self._is_for(habit.agents)), Habit.model_construct())
 
+    def _sentences(self, step: CardStep) -> list[str]:
+        prompt = step.line if step.kind in ("prompt", "paste") else self._habit(step).says
+        return _SENTENCE_END.split(prompt) if prompt else []
+
     def _step(self, step: CardStep) -> OrderedStep:
         habit = self._habit(step)
-        meanings = [meaning for sentence in _sentences(step) for meaning in self._meanings(sentence)]
+        meanings = [meaning for sentence in self._sentences(step) for meaning in self._meanings(sentence)]
         added = [habit.adds] if habit.adds and any(meaning.reads_added for meaning in meanings) else []
         errand = Errand(
             reads=[file for meaning in meanings for file in meaning.reads] + added,
@@ -95,37 +99,34 @@ class Scenario:
             tells=[note for meaning in meanings for note in meaning.tells],
             writes=next((meaning.writes for meaning in meanings if meaning.writes), None),
         )
-        line = " ".join(words for words in (step.line, habit.adds) if words)
-        return OrderedStep(
-            id=step.id, kind=step.kind, line=line, errand=errand, gesture=habit.does, shows=habit.shows
-        )
+        line = " ".join(words for words in (step.line, habit.says, habit.adds) if words)
+        for blank, words in habit.fills.items():
+            line = line.replace(blank, words)
+        kind = "prompt" if habit.says else step.kind
+        return OrderedStep(id=step.id, kind=kind, line=line, errand=errand, gesture=habit.does, shows=habit.shows)
 
 
 def scenarios(catalog: Catalog, action_id: str, agent: str) -> list[Scenario]:
-    """The usual card first. Then, as long as any step is left, the case that takes most of those left."""
+    """Each different card with no box ticked. Then, while any line is left, the ticks that take most."""
     plays = catalog[PLAYS]
     if not plays or action_id not in plays.promises:
         return []
-    # For each set of answers: no box ticked, and all of them.
-    by_answers = (
-        list(own) for _, own in groupby(cases(catalog, action_id, agent), lambda case: case.answers)
-    )
-    usual, *others = (
-        Scenario(action_id, case.true, card(catalog, action_id, agent, case.true), plays)
-        for own in by_answers
-        for case in (own[0], own[-1])
-    )
-    chosen = [usual]
-    left = {step for case in others for step in _with_a_line(case)} - _with_a_line(usual)
+    unticked: dict[tuple[str, ...], Scenario] = {}
+    ticked = []
+    for _, own in groupby(cases(catalog, action_id, agent), lambda case: case.answers):
+        plain, *others = (
+            Scenario(action_id, case.true, card(catalog, action_id, agent, case.true), plays) for case in own
+        )
+        unticked.setdefault(tuple(step.id for step in plain.steps), plain)
+        ticked += others[-1:]
+    chosen = list(unticked.values())
+    left = _lines(*ticked) - _lines(*chosen)
     while left:
-        chosen.append(max(others, key=lambda case: len(_with_a_line(case) & left)))
-        left -= _with_a_line(chosen[-1])
+        chosen.append(max(ticked, key=lambda case: len(_lines(case) & left)))
+        left -= _lines(chosen[-1])
     return chosen
 
 
-def _with_a_line(case: Scenario) -> set[str]:
-    return {step.id for step in case.steps if step.line}
-
-
-def _sentences(step: CardStep) -> list[str]:
-    return _SENTENCE_END.split(step.line) if step.line and step.kind in ("prompt", "paste") else []
+def _lines(*played: Scenario) -> set[str]:
+    """What is typed or chosen. A prompt counts by its sentences, which many prompts share."""
+    return {words for case in played for step in case.steps for words, _ in step.parts}

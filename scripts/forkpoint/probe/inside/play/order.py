@@ -16,13 +16,14 @@ Thing = Literal[
     "subagent-reading",
     "subagent-report",
     "files",
+    "handover",
     "wrong-edit",
     "job",
 ]
 """What a card can promise to keep or to lose. The manual's page on playing cards says what each one is."""
 
-Given = Literal["plan-in-files", "other-session"]
-Gesture = Literal["pick-message", "pick-conversation", "empty-the-box", "close", "restart"]
+Given = Literal["plan-in-files", "other-session", "no-job"]
+Gesture = Literal["pick-message", "pick-conversation", "empty-the-box", "copy-reply", "snapshot", "close", "restart"]
 
 
 class Errand(TypedDict):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from forkpoint.probe.inside.places import HOME, PROJECT
 from forkpoint.probe.inside.play.order import Order
 from forkpoint.probe.inside.play.reader import Broken, Reader
-from forkpoint.probe.inside.play.scene import FEATURE, LATER_EDIT, LATER_TURN, Scene, holds
+from forkpoint.probe.inside.play.scene import FEATURE, LATER_EDIT, LATER_TURN, Scene, git, holds
 from forkpoint.probe.inside.session import Session
 from forkpoint.probe.inside.waiting import require
 
@@ -26,7 +26,7 @@ def play(session: Session, order: Order) -> list[str]:
             session.say(f"Take a {LATER_TURN}.", session.adapter.shell(f"echo {LATER_EDIT} > {FEATURE}"))
             require(holds(PROJECT / FEATURE, LATER_EDIT), "the later turn edits a file")
             reader.take(order["way_back"])
-            faults += _not_undone(session, scene, order)
+            faults += _not_undone(session, scene, order, reader.snapshots)
     except Broken as fault:
         faults.append(str(fault))
     return faults
@@ -42,17 +42,20 @@ def _kept_and_lost(session: Session, scene: Scene, order: Order) -> Iterator[str
     )
 
 
-def _not_undone(session: Session, scene: Scene, order: Order) -> Iterator[str]:
+def _not_undone(session: Session, scene: Scene, order: Order, snapshots: list[str]) -> Iterator[str]:
+    """Its shell lines stand for the files, and its other steps for the conversation."""
     request = session.say("Say what you know after going back.")
-    if missing := [thing for thing in scene.conversation if not scene.has(thing, request)]:
-        yield f"The way back does not restore {', '.join(f'`{thing}`' for thing in missing)}."
-    if LATER_TURN in request:
-        yield "The way back does not leave the later conversation."
+    if any(step["kind"] != "shell" for step in order["way_back"]):
+        if missing := [thing for thing in scene.conversation if not scene.has(thing, request)]:
+            yield f"The way back does not restore {', '.join(f'`{thing}`' for thing in missing)}."
+        if LATER_TURN in request:
+            yield "The way back does not leave the later conversation."
     folders = list(HOME.glob(f"{PROJECT.name}*"))
-    if not any(holds(folder / FEATURE, LATER_EDIT) for folder in folders):
+    is_in_a_snapshot = any(LATER_EDIT in git("show", f"{snapshot}:{FEATURE}") for snapshot in snapshots)
+    if not is_in_a_snapshot and not any(holds(folder / FEATURE, LATER_EDIT) for folder in folders):
         yield "The way back destroys the work done since."
     if any(step["kind"] == "shell" for step in order["steps"] + order["way_back"]):
-        # Without a command to put the copy back, the reader takes the files from it by hand.
+        # Without a command to put a copy of the folder back, the reader takes the files from it by hand.
         places = [PROJECT] if any(step["kind"] == "shell" for step in order["way_back"]) else folders
         if not any(scene.has_work(place) and holds(place / FEATURE, "WRONG-EDIT") for place in places):
             yield "The way back does not restore the files."

@@ -18,6 +18,8 @@ from forkpoint.probe.inside.workspace import ENVIRONMENT
 DIALOG_SECONDS = 5
 """How long a dialog must stand unchanged before we say that it waits for an answer."""
 
+_GIT_ID = re.compile(r"\b[0-9a-f]{40}\b")
+
 
 class Broken(Exception):
     """The run showed that a step does not work as written. The message says how, as a sentence."""
@@ -29,6 +31,8 @@ class Reader:
         self._scene = scene
         self._reply = ""
         self._clipboard = ""
+        self.snapshots: list[str] = []
+        """The ids that the reader has noted, oldest first."""
         self._has_delegated = False
         self._messages_back = 1
         """Where the wrong turn is in the list of messages, counted from the end."""
@@ -42,11 +46,16 @@ class Reader:
                 print(f"-- After the step {step['id']}", self._session.screen, sep="\n")
             except (Broken, NotOffered) as fault:
                 raise Broken(f"At the step `{step['id']}`: {fault}") from None
+        if self._session.draft() == WRONG_TURN:
+            self._session.erase()
 
     def _take(self, step: OrderedStep) -> None:
         session, line = self._session, step["line"]
         if step["gesture"] == "restart":
             session.quit()
+        elif step["gesture"] == "empty-the-box":
+            session.wait(lambda: session.draft() == WRONG_TURN, "the message to return to the input box")
+            session.erase()
         match step["kind"]:
             case "prompt":
                 self._prompt(line, step)
@@ -62,6 +71,8 @@ class Reader:
                     session.settle()
             case "menu":
                 session.adapter.choose(session, line)
+            case "shell" if step["gesture"] == "snapshot":
+                self._snapshot(line)
             case "shell":
                 _in_second_terminal(line)
             case "setting":
@@ -80,9 +91,21 @@ class Reader:
                 session.see("REPLY-")  # the prompt can be back before the history is
             case "close":
                 session.press(keys.ESCAPE)
-            case "empty-the-box":
-                session.wait(lambda: session.draft() == WRONG_TURN, "the message to return to the input box")
-                session.erase()
+            case "copy-reply":
+                self._clipboard = self._reply
+
+    def _snapshot(self, line: str) -> None:
+        """Run the line inside the agent, with the first id in place of `ID`, and note the id that it prints."""
+        session = self._session
+
+        def new_ids() -> list[str]:
+            return [found for found in _GIT_ID.findall(session.screen) if found not in self.snapshots]
+
+        session.send_to_shell(re.sub(r"\bID\b", lambda _: self.snapshots[0], line))
+        self.snapshots.append(session.wait(new_ids, "the line to print an id")[-1])
+        session.settle()
+        session.adapter.leave_shell(session)
+        self._messages_back += session.adapter.lists_shell_lines
 
     def _prompt(self, text: str, step: OrderedStep) -> None:
         session = self._session

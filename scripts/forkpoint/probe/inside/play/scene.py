@@ -50,18 +50,22 @@ class Scene:
         self._make_project()
         if "plan-in-files" in given:
             session.plant("PLAN.md", " ".join(self.markers[thing] for thing in ("goal", "rule", "finding")))
-        last = self._converse()
+        last = self._converse(with_job="no-job" not in given)
         if "other-session" in given:
             self._edit_as_another_session()
-        self.conversation = [thing for thing in self.markers if not thing.startswith("subagent")]
+        absent = ("subagent-reading", "subagent-report", *(("job", "job-note") if "no-job" in given else ()))
+        self.conversation = [thing for thing in self.markers if thing not in absent]
         for thing in (*self.conversation, "files", "wrong-edit", "job"):
-            require(self.has(thing, last), f"'{thing}' is there before the card")
+            require(thing in absent or self.has(thing, last), f"'{thing}' is there before the card")
 
     def has(self, thing: Thing, request: Request) -> bool:
         """Whether a thing is in the project now or, if it belongs to the conversation, in this request."""
         match thing:
             case "files":
-                return self.has_work(PROJECT)
+                return self.has_work(PROJECT) and "staged.txt" in git("diff", "--cached", "--name-only")
+            case "handover":
+                notes = [self.markers["goal"], self.markers["rule"], self.markers["finding"]]
+                return any(all(holds(file, note) for note in notes) for file in PROJECT.glob("*.md"))
             case "wrong-edit":
                 return holds(PROJECT / FEATURE, "WRONG-EDIT")
             case "job":
@@ -80,19 +84,20 @@ class Scene:
         session.start_git()
         for name, words in _UNCOMMITTED.items():
             session.plant(name, f"{words}\n")
-        subprocess.run(["git", "add", "staged.txt"], cwd=PROJECT, env=ENVIRONMENT, check=True)
+        git("add", "staged.txt")
 
-    def _converse(self) -> Request:
+    def _converse(self, *, with_job: bool) -> Request:
         session, tools, words = self._session, self._session.adapter, self.markers
         session.say(
             f"Reach {words['goal']} and keep to {words['rule']}. {words['messages']}",
             tools.read("notes.txt"),
             tools.skill("tidy"),
             tools.write(FEATURE, "GOOD-EDIT"),
-            tools.shell(self._job.command, background=True),
+            tools.shell(self._job.command, background=True) if with_job else None,
             reply=f"{words['finding']} {words['replies']}",
         )
-        session.wait(self._job.has_started, "the job to start")
+        if with_job:
+            session.wait(self._job.has_started, "the job to start")
         session.move_on()
         return session.say(WRONG_TURN, tools.write(FEATURE, "GOOD-EDIT WRONG-EDIT"))
 
@@ -101,6 +106,12 @@ class Scene:
             with (PROJECT / name).open("a") as file:
                 file.write("\nTHEIR-EDIT\n")
             self._work.append((name, "THEIR-EDIT"))
+
+
+def git(*arguments: str) -> str:
+    """What it prints in the project, which is nothing if it fails."""
+    command = ["git", *arguments]
+    return subprocess.run(command, cwd=PROJECT, env=ENVIRONMENT, capture_output=True, text=True).stdout
 
 
 def holds(file: Path, words: str) -> bool:
