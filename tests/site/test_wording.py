@@ -6,7 +6,7 @@ from forkpoint.registry import FEATURES
 from forkpoint.site.wording import default_wording
 from tests.support.project import REPOSITORY
 
-PHRASES = default_wording(feature.folder for feature in FEATURES)
+PHRASES = {key: phrase for key, phrase in default_wording(each.folder for each in FEATURES).items() if phrase}
 
 
 def test_every_phrase_that_is_asked_for_has_a_default():

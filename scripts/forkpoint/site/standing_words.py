@@ -3,23 +3,23 @@
 from collections.abc import Iterable
 from functools import partial
 
+from forkpoint.catalog.catalog import Catalog
 from forkpoint.catalog.standing import Standings
 from forkpoint.catalog.versions import is_newer
 from forkpoint.site.wording import say_shared
 
+DOUBTS = ("stale", "review", "unverified", "old")
+"""What is spelled out beside a claim, gravest first."""
+_FAR_BEHIND = 50
+"""Evidence is old when more releases than this have come out since."""
+
 
 def in_brief(standings: Standings, fact_id: str) -> str:
-    """Like `Tool 2.1.40 docs, 3+ releases behind`."""
+    """Like `Tool 2.1.40 docs`."""
     standing, say = standings[fact_id], partial(say_shared, standings.catalog)
     agent, kind = standings.catalog.agents[standing.agent].name, say(f"kind_{standing.kind}")
-    if not standing.release:
-        return say("standing_no_release", agent=agent, kind=kind)
-    parts = [say("standing_basis", agent=agent, release=standing.release, kind=kind)]
-    if not standing.verified:
-        parts.append(say("unverified"))
-    if standing.verified or standing.behind:
-        parts.append(releases_behind(standings, standing.agent, standing.release))
-    return ", ".join(parts)
+    key = "standing_basis" if standing.release else "standing_no_release"
+    return say(key, agent=agent, release=standing.release, kind=kind)
 
 
 def releases_behind(standings: Standings, agent: str, release: str) -> str:
@@ -29,21 +29,38 @@ def releases_behind(standings: Standings, agent: str, release: str) -> str:
     return say_shared(standings.catalog, key, count=count)
 
 
-def in_full(standings: Standings, fact_id: str) -> str:
-    """Whole sentences: how and when it was confirmed, what has come out since, and what a check found."""
+def confirmation(standings: Standings, fact_id: str) -> str:
+    """How a fact was confirmed and on which release, and whether others have come out since."""
+    sentences = [_evidence(standings, fact_id)]
+    if standings[fact_id].behind:
+        sentences.append(_age(standings, fact_id, standings[fact_id].newest))
+    return " ".join(sentences)
+
+
+def _evidence(standings: Standings, fact_id: str) -> str:
     standing, say = standings[fact_id], partial(say_shared, standings.catalog)
     agent = standings.catalog.agents[standing.agent].name
     subject = f"{agent} {standing.release}" if standing.release else say("unknown_release", agent=agent)
-    sentences = [say(f"confirmed_{standing.kind}" if standing.verified else "not_verified", release=subject)]
+    return say(f"confirmed_{standing.kind}" if standing.verified else "not_verified", release=subject)
+
+
+def _age(standings: Standings, fact_id: str, newest: str | None) -> str:
+    behind = standings[fact_id].behind
+    key = {None: "age_unknown", 0: "age_none", 1: "age_one"}.get(behind, "age_many")
+    return say_shared(standings.catalog, key, count=behind, newest=newest)
+
+
+def in_full(standings: Standings, fact_id: str) -> str:
+    """Whole sentences: how and when it was confirmed, what has come out since, and what a check found."""
+    standing, say = standings[fact_id], partial(say_shared, standings.catalog)
+    sentences = [_evidence(standings, fact_id)]
     if standing.date:
         sentences.append(say("evidence_date", date=standing.date))
     if skipped := _notes_skipped(standings, fact_id):
         sentences.append(say("notes_skipped", count=skipped))
     if standing.newest:
         day = standings.releases[standing.agent].date(standing.newest)
-        newest = f"{standing.newest} ({day})" if day else standing.newest
-        keys = {None: "age_unknown", 0: "age_none", 1: "age_one"}
-        sentences.append(say(keys.get(standing.behind, "age_many"), count=standing.behind, newest=newest))
+        sentences.append(_age(standings, fact_id, f"{standing.newest} ({day})" if day else standing.newest))
     if standing.status:
         sentences.append(say(f"check_{standing.status}"))
     return " ".join(sentences)
@@ -59,10 +76,23 @@ def _notes_skipped(standings: Standings, fact_id: str) -> int:
     return sum(not releases.was_read(release) for release in between)
 
 
+def doubt_about(standings: Standings, fact_id: str) -> str | None:
+    """The gravest of `DOUBTS` that applies."""
+    standing = standings[fact_id]
+    if standing.status in DOUBTS:
+        return standing.status
+    if not standing.verified:
+        return "unverified"
+    return "old" if (standing.behind or 0) > _FAR_BEHIND else None
+
+
 def doubt_in_words(standings: Standings, fact_id: str) -> str | None:
-    """The mark on a claim that is stale or under review."""
-    status = standings[fact_id].status
-    return say_shared(standings.catalog, f"mark_{status}") if status in ("stale", "review") else None
+    kind = doubt_about(standings, fact_id)
+    return kind and doubt_word(standings.catalog, kind)
+
+
+def doubt_word(catalog: Catalog, kind: str) -> str:
+    return say_shared(catalog, kind if kind == "unverified" else f"mark_{kind}")
 
 
 def of_several(standings: Standings, fact_ids: Iterable[str]) -> str:

@@ -1,7 +1,8 @@
 """The words that the generator itself puts on a site, which a project can change or translate.
 
 The defaults are in a `wording.yml` in each feature's folder and in this one. A phrase's key is that of its
-section and its own, like `facts.evidence`. `{name}` in a phrase stands for a value.
+section and its own, like `facts.evidence`. `{name}` in a phrase stands for a value. A key with no
+phrase is one that is no longer shown, which a project may still set.
 """
 
 import re
@@ -49,6 +50,6 @@ def wording_problems(catalog: Catalog, defaults: Mapping[str, str]) -> Iterator[
         place = catalog.place(WORDING.name, key)
         if key not in defaults:
             yield Problem(place, unknown("phrase", key, defaults))
-        elif set(PLACEHOLDER.findall(phrase)) != set(PLACEHOLDER.findall(defaults[key])):
+        elif defaults[key] and set(PLACEHOLDER.findall(phrase)) != set(PLACEHOLDER.findall(defaults[key])):
             message = f"Keep the names in braces just as they are in '{defaults[key]}', and add none."
             yield Problem(place, message)

@@ -1,17 +1,18 @@
 site:
   mirror_pointer: "All pages: {index}. On the web: {page}"
 
-  # The filter that narrows a page to one of the things that the guide covers
+  # The choice of one of the things that the guide covers
   filter_label: Show for
-  filter_all: All
-  filter_beside: Compare with
 
   # What scripts say
   script_copy: Copy
   script_copied: Copied
   script_copy_failed: Failed
   script_copy_by_hand: Could not copy. Select the text instead.
-  script_other_agent: "This page is about {covered}. You chose {chosen}."
+  script_other_agent: "This page is about {covered}, not {chosen}."
+  script_other_agents: Other agents ({count})
+  script_your_agent: "{agent} (yours)"
+  script_nothing_for: We have nothing on this for {agent}.
   script_search_loading: Loading the search. Keep typing.
   script_search_found: "Best {count}, in order."
   script_search_no_fit: No page fits that well. These are the nearest; try other words.
@@ -39,13 +40,15 @@ site:
   theme_index: "For AI tools: the index of this site, with every page as Markdown, is in"
   theme_not_found: Page not found
   theme_not_found_help: Try the search, or start from the home page.
-  # A fact's standing, in brief
+
+  # A citation, and a fact's standing in brief
+  sources: Sources
+  source: source
   standing_basis: "{agent} {release} {kind}"
   standing_no_release: "{agent} {kind}, release unknown"
-  unverified: unverified
-  behind_none: newest known
-  behind_one: 1+ release behind
-  behind_many: "{count}+ releases behind"
+  behind_none: the latest release that we know of
+  behind_one: at least one release ago
+  behind_many: at least {count} releases ago
   kind_docs: docs
   kind_changelog: changelog
   kind_experiment: experiment
@@ -55,6 +58,8 @@ site:
   kind_silent: not in docs
   mark_stale: stale
   mark_review: under review
+  unverified: unverified
+  mark_old: old evidence
 
   # A fact's standing, in full
   confirmed_docs: Confirmed in the docs of {release}.
@@ -86,8 +91,12 @@ site:
 
   # llms.txt
   llms_about: Each page below is Markdown.
-  llms_citations: A citation gives the kind of evidence and its release.
+  llms_citations: A link named source leads to a claim's evidence. Any doubt about it follows in bold.
   llms_data: "All the data as JSON: {address}."
   llms_feed: "Changes as Atom: {address}."
   llms_start: Start here
   llms_more: More indexes
+
+  # No longer shown. A project may still set them.
+  filter_all:
+  filter_beside:

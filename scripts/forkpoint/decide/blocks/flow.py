@@ -14,17 +14,20 @@ from forkpoint.decide.models.flow import FLOW, Flow
 from forkpoint.decide.models.table import ACTIONS
 from forkpoint.site.citations import quotation
 from forkpoint.site.guide import Guide
+from forkpoint.site.render.filters import chooser_in_page
 from forkpoint.site.render.fragments import (
     Fragment,
     box,
     bullets,
     heading,
     inline,
+    labelled,
     paragraph,
     plain,
     stack,
     strong,
     tag,
+    web_only,
 )
 
 Ids = dict[Node, str]
@@ -43,8 +46,6 @@ def flow(guide: Guide) -> Fragment:
     targets = {name: _rule_targets(guide, data, name, ids) for name in data.rules}
     web = box(
         "fp-flow",
-        *(_lane(guide, agent) for agent in ids),
-        tag("ol", None, class_="trail fp-bare", aria_label=guide.say("flow.your_answers")),
         *(
             _question(guide, data, agent, node, ids[agent])
             for agent in ids
@@ -52,10 +53,10 @@ def flow(guide: Guide) -> Fragment:
             if isinstance(node, Fork)
         ),
         *(verdict(guide, data, action, targets) for action in data.actions),
-        *(
-            box("restart", tag("a", guide.say("flow.restart"), href=f"#{agent}"), data_only=agent)
-            for agent in ids
-        ),
+        _ways_on(guide),
+        chooser_in_page(guide),
+        _switches(guide, data, ids),
+        *(_notice(guide, agent) for agent in ids),
         # The mirror says the same as a list of rules, so a word-for-word comparison would mislead.
         data_markdown_ignore="",
     )
@@ -71,10 +72,16 @@ def flow_css(guide: Guide) -> str:
         rules += [
             f'{scope}:has({current}[data-agent="{agent}"]) [data-only]:not([data-only~="{agent}"]) '
             "{ display: none !important; }\n"
+            f'{scope}:has({current}[data-agent="{agent}"]) [data-to="{agent}"] {{ font-weight: 700; }}\n'
             for agent in guide.catalog.agents
         ]
         names = [*data.carried, *map(matched, data.rules)]
         rules.append(conditions_css(scope, {name: f'{current}[data-true~="{name}"]' for name in names}))
+    rules += [
+        f'.fp-flow:has(:target[data-true~="{matched(name)}"]) .switch[data-rule="{name}"] '
+        "{ display: block; }\n"
+        for name in data.rules
+    ]
     return "".join(rules)
 
 
@@ -101,30 +108,49 @@ def _node_attributes(guide: Guide, agent: str, node_id: str, *classes: str) -> d
 
 
 def _rule_targets(guide: Guide, data: Flow, name: str, ids: dict[str, Ids]) -> Fragment:
-    """The rule's node for each agent. It is empty, and says what is true while it is the current one."""
+    """The rule's node for each agent. It shows nothing, and says what is true while it is the current one."""
     true = " ".join([matched(name), *data.rules[name].carried])
     targets = (
-        tag("span", None, **_node_attributes(guide, agent, own[name]), data_true=true)
+        tag("span", _skip_link(guide, own[name]), **_node_attributes(guide, agent, own[name]), data_true=true)
         for agent, own in ids.items()
         if name in own
     )
     return inline(*targets, between="")
 
 
-def _lane(guide: Guide, current: str) -> Fragment:
-    """The choice of agent, as it looks while one of them is chosen."""
-    links = [
-        tag("a", about.name, href=f"#{agent}", aria_current="true" if agent == current else None)
-        for agent, about in guide.catalog.agents.items()
-    ]
-    switch = box("fp-switch", inline(*links), role="group", aria_label=guide.say("flow.choose"))
-    notice = guide.catalog.agents[current].notice
-    return box(
-        "lane",
-        switch if len(links) > 1 else None,
-        paragraph(quotation(guide, notice), class_="fp-alert notice") if notice else None,
-        data_only=current,
+def _skip_link(guide: Guide, node_id: str) -> Fragment:
+    """Without scripts, the theme's own would replace the fragment, and with it the current node."""
+    skip = tag("a", guide.say("site.theme_skip"), href=f"#{node_id}", class_="fp-skip", tabindex="1")
+    return web_only(tag("noscript", skip))
+
+
+def _ways_on(guide: Guide) -> Fragment:
+    """The script lists the answers that were given."""
+    trail = tag("ol", None, class_="trail fp-bare", aria_label=guide.say("flow.your_answers"))
+    change = tag("details", stack(tag("summary", guide.say("flow.change")), trail), class_="change")
+    restarts = (
+        tag("a", guide.say("flow.restart"), href=f"#{agent}", class_="restart", data_only=agent)
+        for agent in guide.catalog.agents
     )
+    return box("ways-on", change, *restarts)
+
+
+def _switches(guide: Guide, data: Flow, ids: dict[str, Ids]) -> Fragment | None:
+    """Without scripts, links change the agent. Those under a verdict lead to each agent's same verdict."""
+
+    def switch(rule: str | None) -> Fragment:
+        links = (
+            tag("a", guide.agent_name(agent), href=f"#{own.get(rule, agent)}", data_to=agent)
+            for agent, own in ids.items()
+        )
+        return paragraph(labelled(guide.say("flow.choose"), *links), class_="switch", data_rule=rule)
+
+    return tag("noscript", stack(*map(switch, [None, *data.rules]))) if len(ids) > 1 else None
+
+
+def _notice(guide: Guide, agent: str) -> Fragment | None:
+    notice = guide.catalog.agents[agent].notice
+    return paragraph(quotation(guide, notice), class_="fp-alert notice", data_only=agent) if notice else None
 
 
 def _question(guide: Guide, data: Flow, agent: str, fork: Fork, ids: Ids) -> Fragment:
@@ -134,6 +160,7 @@ def _question(guide: Guide, data: Flow, agent: str, fork: Fork, ids: Ids) -> Fra
         for answer, target in fork.branches.items()
     )
     content = stack(
+        _skip_link(guide, ids[fork]),
         heading(2, question.ask, tabindex="-1"),
         paragraph(question.help),
         bullets(answers, class_="answers fp-bare"),

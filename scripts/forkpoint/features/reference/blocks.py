@@ -72,5 +72,6 @@ def _type(field: dict[str, Any]) -> str:
 
 def wording(guide: Guide) -> Fragment:
     """Every phrase with its default, ready to copy into a project's own file."""
-    phrases = yaml.safe_dump(guide.default_wording, sort_keys=False, allow_unicode=True, width=1000)
+    shown = {key: phrase for key, phrase in guide.default_wording.items() if phrase}
+    phrases = yaml.safe_dump(shown, sort_keys=False, allow_unicode=True, width=1000)
     return code(phrases.rstrip(), "yaml")

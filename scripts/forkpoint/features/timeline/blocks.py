@@ -3,6 +3,7 @@
 from forkpoint.features.timeline.data import TIMELINES, Lane, Timeline
 from forkpoint.site.citations import citations
 from forkpoint.site.guide import Guide
+from forkpoint.site.render.filters import agent_filter, nothing_for_others
 from forkpoint.site.render.fragments import (
     Content,
     Fragment,
@@ -23,15 +24,21 @@ _COLUMNS = ("input_column", "typed_column", "effect_column", "note_column")
 def timeline(guide: Guide, name: str) -> Fragment:
     data = guide.catalog[TIMELINES][name]
     key = (tag("span", inline(tag("i", None, class_=s), guide.say(f"timeline.{s}"))) for s in _SYMBOLS)
-    return box(
+    drawn = box(
         "fp-timeline",
         _drawing("key", inline(*key)),
         *(
-            stack(paragraph(strong(guide.agent_name(agent)), class_="owner"), _lanes(guide, data, lanes))
+            tag("div", stack(_owner(guide, agent), _lanes(guide, data, lanes)), data_only=agent)
             for agent, lanes in data.agents.items()
         ),
+        nothing_for_others(guide, data.agents),
         style=f"--phases:{len(data.phases)}",
     )
+    return stack(agent_filter(guide), drawn)
+
+
+def _owner(guide: Guide, agent: str) -> Fragment:
+    return paragraph(strong(guide.agent_name(agent)), class_="owner")
 
 
 def _drawing(class_: str, content: Fragment) -> Fragment:

@@ -9,6 +9,7 @@ from rcssmin import cssmin
 from rjsmin import jsmin
 
 from forkpoint.catalog.files import listed
+from forkpoint.site.citations import source_lists
 from forkpoint.site.guide import Guide
 from forkpoint.site.render.addresses import to_file
 
@@ -34,12 +35,15 @@ def files(guide: Guide) -> dict[str, bytes]:
 def with_tags(
     guide: Guide, html: str, names: Iterable[str] | None, fill_addresses: Callable[[str], str]
 ) -> str:
-    """A page's content with the styles and scripts that it needs. None needs not even the shared ones.
+    """A page's content with its lists of sources, styles and scripts. None needs not even the shared ones.
 
     Material's instant navigation runs only the scripts in a page's content, and its search would take one
     before the title for a section. Our theme has them all in the head.
     """
-    if names is None or guide.site.has_our_theme:
+    if names is None:
+        return html
+    html += fill_addresses(source_lists(guide, html))
+    if guide.site.has_our_theme:
         return html
     addresses = {name: to_file(f"{FOLDER}/{name}").html for name in (*_ON_EVERY_PAGE, *names)}
     styles = (

@@ -10,11 +10,13 @@ from markdown.extensions.toc import unique
 
 from forkpoint.catalog.pages import Call
 from forkpoint.catalog.problems import Place, Problem
+from forkpoint.site.citations import MARK_START
 from forkpoint.site.feature import Mention
 from forkpoint.site.guide import Guide
 from forkpoint.site.render.calls import parse_call
 from forkpoint.site.render.extension import TOKEN, Markup, token
 from forkpoint.site.render.faults import call_problems
+from forkpoint.site.render.filters import chooser_in_page
 from forkpoint.site.render.fragments import Fragment, anchor
 from forkpoint.site.render.lines import Lines
 from forkpoint.site.render.prose import runs
@@ -69,11 +71,17 @@ class PageFinisher:
         for number in blocks:
             self.fragments[number] = _with_unique_ids(self.fragments[number], taken)
             html = html.replace(f"<p>{token(number)}</p>", token(number))
-        html = self._filled(html)
+        html = self._with_one_chooser(self._filled(html)).replace(f" {MARK_START}", MARK_START)
         if blocks:
             shown = [self.fragments[number].html for number in blocks]
             md.toc_tokens = with_headings_of(shown, html, getattr(md, "toc_tokens", []))
         return tidy(html) if self.guide.site.has_our_theme else html
+
+    def _with_one_chooser(self, html: str) -> str:
+        if not (chooser := self.guide.once(chooser_in_page).html):
+            return html
+        before, first, after = html.partition(chooser)
+        return before + first + after.replace(chooser, "")
 
     def _problems_in(self, markup: Markup) -> Iterator[Problem]:
         page = self.guide.docs.all_pages.get(self.name)

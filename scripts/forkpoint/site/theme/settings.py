@@ -12,6 +12,7 @@ from mkdocs.structure.nav import Navigation
 from forkpoint.site.guide import BuiltPage, Guide
 from forkpoint.site.outputs.assets import words
 from forkpoint.site.render.addresses import feed_file, mirror_of
+from forkpoint.site.render.filters import chooser
 from forkpoint.site.render.fragments import plain
 
 
@@ -19,6 +20,7 @@ def theme_settings(guide: Guide, nav: Navigation) -> dict[str, Any]:
     return {
         **_tabs_and_menu(nav),
         "words": words(guide, "theme_"),
+        "chooser": chooser(guide).html,
         "mirrors": guide.site.mirrors,
         "exports": guide.site.exports,
         "feeds": _feeds(guide) if guide.site.feeds and guide.catalog.agents else [],

@@ -1,49 +1,59 @@
-// The reader's agent, chosen once for every page.
-//
-// A link with `?agent=` sets it for the tab that it opens in. The reader's own choice is also kept for later visits.
+// Which agent a page shows. The reader chooses one for every page, and nothing else replaces that choice.
 
 import { parameter, recall, remember, setParameter } from "./page.js";
 import { agents } from "./settings.js";
 
 const KEY = "agent";
-const CHOSEN = "forkpoint:agent";
-const ALL = "";
+const CHANGED = "forkpoint:agent";
+const ids = agents.map(({ id }) => id);
 
-let onThisPage = null;
-
-function isKnown(id) {
-  return id === ALL || agents.some((agent) => agent.id === id);
+function firstKnown(...candidates) {
+  return candidates.find((id) => ids.includes(id)) ?? "";
 }
 
-/** The agent's id, or "" while the reader looks at all of them. */
+/** The agents that have the part that the address leads to. None if that part is for all. */
+function agentsOfTarget() {
+  const target = document.getElementById(location.hash.slice(1));
+  const { agent, only } = target?.closest("[data-agent], [data-only]")?.dataset ?? {};
+  return (agent ?? only)?.split(" ");
+}
+
+/** The reader's own choice, or "" if they have made none. */
 export function chosenAgent() {
-  const linked = parameter(KEY);
-  return (
-    [linked, recall("sessionStorage", KEY), recall("localStorage", KEY), onThisPage].find(isKnown) ?? ALL
-  );
+  return firstKnown(recall("localStorage", KEY));
 }
 
+/** The agent that the address asks for, or else the reader's, or else the likeliest. */
+export function shownAgent() {
+  const chosen = chosenAgent();
+  const usual = firstKnown(chosen, recall("sessionStorage", KEY), ...ids);
+  const ofPage = chosen ? undefined : document.querySelector("[data-agents]")?.dataset.agents.split(" ");
+  const fitting = agentsOfTarget() ?? ofPage ?? ids;
+  return firstKnown(parameter(KEY), fitting.includes(usual) && usual, ...fitting, usual);
+}
+
+/** Only the chooser calls this. */
 export function chooseAgent(id) {
-  onThisPage = id;
-  remember("sessionStorage", KEY, id);
   remember("localStorage", KEY, id);
-  if (parameter(KEY) !== null) setParameter(KEY, id);
-  dispatchEvent(new Event(CHOSEN));
+  // The address may ask for another agent, and storage may be blocked.
+  if (shownAgent() !== id) setParameter(KEY, id);
+  announceAgent();
 }
 
-/** Calls `listener(id)` after each choice, and when Back restores a page that may have missed one. */
-export function onAgentChosen(listener, signal) {
-  const notify = () => listener(chosenAgent());
-  addEventListener(CHOSEN, notify, { signal });
-  addEventListener("pageshow", (event) => event.persisted && notify(), { signal });
+/** For a script that has changed the address. */
+export function announceAgent() {
+  dispatchEvent(new Event(CHANGED));
 }
 
-/** As `onAgentChosen`, and once at the start. */
+/** Calls `listener(id)` with the shown agent: at once, and whenever that may have changed. */
 export function followAgent(listener, signal) {
-  listener(chosenAgent());
-  onAgentChosen(listener, signal);
+  const notify = () => listener(shownAgent());
+  for (const event of [CHANGED, "popstate"]) addEventListener(event, notify, { signal });
+  addEventListener("pageshow", (event) => event.persisted && notify(), { signal });
+  notify();
 }
 
-// Going back to an address that names an agent must not undo a later choice.
-const isNewVisit = performance.getEntriesByType("navigation")[0]?.type === "navigate";
-if (isNewVisit && isKnown(parameter(KEY))) remember("sessionStorage", KEY, parameter(KEY));
+// Until the reader chooses, the agent that a link asked for goes with them from page to page in this tab.
+followAgent((id) => {
+  if (parameter(KEY) === id || agentsOfTarget()) remember("sessionStorage", KEY, id);
+});
