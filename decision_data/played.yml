@@ -109,11 +109,11 @@ cards:
       usual: {release: 1.19.5, date: 2027-01-02, card: abbd9f96c01f}
   fork:
     claude-code:
-      usual: {release: 2.1.358, date: 2027-01-02, card: ab2d5262d202}
-      others commit: {release: 2.1.358, date: 2027-01-02, card: 7fbeab4ed75a}
+      usual: {release: 2.1.358, date: 2027-01-04, card: fc16bc41991a}
+      others commit: {release: 2.1.358, date: 2027-01-04, card: 0836405ed003}
     codex:
-      usual: {release: 0.177.4, date: 2027-01-02, card: 0193202379dc}
-      others commit: {release: 0.177.4, date: 2027-01-02, card: ea52359bd10f}
+      usual: {release: 0.177.4, date: 2027-01-04, card: 1162b21cd2f4}
+      others commit: {release: 0.177.4, date: 2027-01-04, card: 38fd76cb0d9e}
     copilot-cli:
       usual: {release: 1.0.102, date: 2027-01-02, card: 74f16178a86d}
       others commit: {release: 1.0.102, date: 2027-01-02, card: 2748c62d5350}
@@ -128,6 +128,7 @@ cards:
       usual: {release: 2.1.358, date: 2027-01-04, card: 12e5962f925a}
       next/undo keep/nothing: {release: 2.1.358, date: 2027-01-04, card: c73a6a273652}
       others commit: {release: 2.1.358, date: 2027-01-04, card: 1583251d68f7}
+      next/undo keep/nothing others: {release: 2.1.358, date: 2027-01-04, card: e6be15ba020b}
     codex:
       usual: {release: 0.177.4, date: 2027-01-04, card: 4f199dc07398}
       next/undo keep/nothing: {release: 0.177.4, date: 2027-01-04, card: e46665eaa759}
@@ -142,7 +143,13 @@ cards:
         card: 6da1f7f4a4a1
         faults: [The way back does not restore `wrong-turn`., The way back does not leave the later conversation.]
       next/undo keep/nothing: {release: 0.72.0, date: 2027-01-04, card: 40a4821dddb1}
-      others commit: {release: 0.72.0, date: 2027-01-02, card: 651516ab1142}
+      others commit:
+        release: 0.72.0
+        date: 2027-01-04
+        card: 74f24765175f
+        faults: [The way back does not restore `wrong-turn`., The way back does not leave the later conversation.]
+      next/undo keep/nothing others: {release: 0.72.0, date: 2027-01-04, card: 96fd40f6186c}
     opencode:
       usual: {release: 1.19.5, date: 2027-01-04, card: fb89e8f8dd31}
-      others commit: {release: 1.19.5, date: 2027-01-02, card: abf2ba700d5f}
+      next/undo keep/nothing: {release: 1.19.5, date: 2027-01-04, card: e4d51ffdab82}
+      others commit: {release: 1.19.5, date: 2027-01-04, card: e8634a300a12}

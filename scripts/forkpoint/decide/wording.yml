@@ -3,6 +3,9 @@ table:
   save: Save first
   resume: Pick the work up again
   way_back: To go back
+  more: What you keep and lose
+  unfold: Show all of it
+  for_agent: in {agent}
   warning: Warning
   safe_way: See the safe steps.
   keys: Press

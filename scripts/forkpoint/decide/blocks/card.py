@@ -11,6 +11,7 @@ from forkpoint.decide.blocks.step_list import (
     tick_list,
     warned_instruction,
     warning_box,
+    way_back_of,
 )
 from forkpoint.decide.cards import Card, card, lone_step, tick_boxes
 from forkpoint.decide.models.steps import STEPS
@@ -77,8 +78,12 @@ def prompt_fault(guide: Guide, action_id: str, role: str) -> str | None:
 
 def step(guide: Guide, name: str) -> Fragment:
     """One step of steps.yml, for a page that has a list of its own."""
-    shown = lone_step(name, guide.catalog[STEPS][name])
-    return stack(citations.warning(guide, list(shown.facts)), warned_instruction(guide, shown))
+    written = guide.catalog[STEPS][name]
+    added = (
+        paragraph(_names(guide, [agent]), words, data_only=agent) for agent, words in written.agent_text.items()
+    )
+    shown = warned_instruction(guide, lone_step(name, written))
+    return stack(citations.warning(guide, written.facts), shown, *added)
 
 
 def step_warning(guide: Guide, name: str) -> Fragment:
@@ -103,6 +108,7 @@ def card_text(guide: Guide, action_id: str, cards: list[Card]) -> Fragment:
         failure(guide, action_id, [own.agent for own in cards]),
         citations.warning(guide, facts),
         steps_of(guide, action_id, cards),
+        way_back_of(guide, action_id, cards),
         bullets(_effects_by_agent(guide, cards)),
         guide_link(guide, action_id),
         evidence(guide, action_id, cards),
@@ -174,6 +180,7 @@ def _procedure(guide: Guide, action_id: str, agent: str) -> Fragment:
         citations.warning(guide, shown.facts),
         tick_list(guide, [tick_box(name, label) for name, label in labels.items()]),
         steps_of(guide, action_id, [shown]),
+        way_back_of(guide, action_id, [shown]),
     )
 
 

@@ -29,15 +29,25 @@ from forkpoint.site.render.fragments import (
     web_only,
 )
 
+FOLD_OVER = 50
+"""On a phone, a line of more characters than this is folded."""
+
 
 def steps_of(guide: Guide, action_id: str, cards: Sequence[Card]) -> Fragment:
-    """The cards of one or more agents as one list, with the way back below it."""
-    forward = _numbered(guide, procedure(guide.catalog, action_id), {c.agent: c.steps for c in cards})
-    back = _numbered(guide, way_back(guide.catalog, action_id), {c.agent: c.way_back for c in cards})
-    if not back.html:
-        return forward
-    summary = tag("summary", strong(guide.say("table.way_back")))
-    return stack(forward, tag("details", stack(summary, back), class_="way-back"))
+    """The cards of one or more agents as one list."""
+    return _numbered(guide, procedure(guide.catalog, action_id), {own.agent: own.steps for own in cards})
+
+
+def way_back_of(guide: Guide, action_id: str, cards: Sequence[Card], intro: Fragment = NOTHING) -> Fragment:
+    by_agent = {own.agent: own.way_back for own in cards}
+    back = stack(intro, _numbered(guide, way_back(guide.catalog, action_id), by_agent))
+    return fold(guide.say("table.way_back"), back, class_="way-back") if back.html else NOTHING
+
+
+def fold(label: str, *blocks: Fragment, class_: str) -> Fragment:
+    """What is one tap away."""
+    summary = Fragment(tag("summary", label).html, strong(label).md)
+    return tag("details", stack(summary, *blocks), class_=class_)
 
 
 def agents_alike(by_agent: dict[str, Fragment]) -> dict[Fragment, list[str]]:
@@ -51,8 +61,8 @@ def agents_alike(by_agent: dict[str, Fragment]) -> dict[Fragment, list[str]]:
 def instruction(guide: Guide, step: CardStep) -> Fragment:
     """How to take a step, and its line."""
     if step.kind in ("keys", "menu") and step.line:
-        shown = paragraph(labelled(guide.say(f"table.{step.kind}"), tag("kbd", step.line)))
-        return stack(paragraph(step.text), shown)
+        choice = labelled(guide.say(f"table.{step.kind}"), tag("kbd", step.line))
+        return stack(paragraph(choice, class_="fp-choice"), paragraph(step.text))
     return stack(paragraph(step.text), _to_paste(guide, step) if step.parts else None)
 
 
@@ -71,7 +81,8 @@ def tick_box(name: str, label: str, condition: Condition = CERTAIN) -> Fragment:
 
 
 def tick_list(guide: Guide, boxes: Sequence[Fragment]) -> Fragment:
-    content = stack(tag("legend", guide.say("table.tick"), data_search_exclude=""), *boxes)
+    legend = tag("legend", guide.say("table.tick"), class_="fp-unseen", data_search_exclude="")
+    content = stack(legend, *boxes)
     return web_only(tag("fieldset", content, class_="ticks", data_markdown_ignore="")) if boxes else NOTHING
 
 
@@ -91,17 +102,23 @@ def conditions_css(scope: str, signs: dict[str, str]) -> str:
 
 
 def _numbered(guide: Guide, order: Iterable[str], by_agent: dict[str, list[CardStep]]) -> Fragment:
-    items = list(_items(guide, order, by_agent))
+    """A menu's entry has no number of its own. It is part of the step that opens the menu."""
+    items, in_mirror = [], list[Fragment]()
+    for step, only_for in _each_once(guide, order, by_agent):
+        items.append(item := _item(guide, step, only_for))
+        in_mirror.append(stack(in_mirror.pop(), item) if step.kind == "menu" and in_mirror else item)
     html = tag("ol", stack(*items), class_="fp-bare steps").html
-    return Fragment(html, bullets(items, ordered=True).md) if items else NOTHING
+    return Fragment(html, bullets(in_mirror, ordered=True).md) if items else NOTHING
 
 
-def _items(guide: Guide, order: Iterable[str], by_agent: dict[str, list[CardStep]]) -> Iterator[Fragment]:
-    """A step that is the same for several agents is there once."""
+def _each_once(
+    guide: Guide, order: Iterable[str], by_agent: dict[str, list[CardStep]]
+) -> Iterator[tuple[CardStep, list[str]]]:
+    """Each step with the agents that have it in those words, unless all of them do."""
     for name in order:
         own = {agent: step for agent, steps in by_agent.items() for step in steps if step.id == name}
         for agents in agents_alike({agent: _item(guide, step, []) for agent, step in own.items()}).values():
-            yield _item(guide, own[agents[0]], agents if len(agents) < len(by_agent) else [])
+            yield own[agents[0]], agents if len(agents) < len(by_agent) else []
 
 
 def _item(guide: Guide, step: CardStep, only_for: list[str]) -> Fragment:
@@ -109,10 +126,13 @@ def _item(guide: Guide, step: CardStep, only_for: list[str]) -> Fragment:
         guide.say("table.only_in", agents=", ".join(map(guide.agent_name, only_for))) if only_for else None,
         _in_words(guide, step.condition),
     )
-    title = paragraph(strong(_title(guide, step)), mirror_only(in_words), class_="title")
+    if step.kind == "menu":
+        title, class_ = mirror_only(in_words), "menu"
+    else:
+        title, class_ = paragraph(strong(_title(guide, step)), mirror_only(in_words), class_="title"), None
     content = inline(title, warned_instruction(guide, step), between="\n")
     only = " ".join(only_for) or None
-    return tag("li", content, data_step=step.id, data_only=only, **_attributes(step.condition))
+    return tag("li", content, class_=class_, data_step=step.id, data_only=only, **_attributes(step.condition))
 
 
 def _title(guide: Guide, step: CardStep) -> str:
@@ -126,7 +146,9 @@ def _to_paste(guide: Guide, step: CardStep) -> Fragment:
     )
     # The style sheet collapses the space that a hidden sentence leaves.
     shown = tag("pre", tag("code", inline(*sentences), class_="sentences" if step.parts[1:] else None))
-    web = box("fp-paste", shown, data_copy_label=_title(guide, step))
+    is_long = sum(len(words) for words, _ in step.parts) > FOLD_OVER
+    unfold = guide.say("table.unfold") if is_long else None
+    web = box("fp-paste", shown, data_copy_label=_title(guide, step), data_unfold=unfold)
     return Fragment(web.html, _usual_line_and_changes(guide, step).md)
 
 

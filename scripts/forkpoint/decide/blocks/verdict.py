@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 
-from forkpoint.catalog.models.facts import agent_of
 from forkpoint.decide.blocks.card import effects, evidence, guide_link
 from forkpoint.decide.blocks.played import failure
-from forkpoint.decide.blocks.step_list import agents_alike, steps_of, tick_box, tick_list
-from forkpoint.decide.cards import Card, Condition, card, tick_boxes
+from forkpoint.decide.blocks.step_list import agents_alike, fold, steps_of, tick_box, tick_list, way_back_of
+from forkpoint.decide.cards import Card, Condition, card, facts_for, tick_boxes
 from forkpoint.decide.models.flow import Flow, Rule
 from forkpoint.decide.models.table import ACTIONS
-from forkpoint.site.citations import citation, warning
+from forkpoint.site.citations import citations, warning
 from forkpoint.site.guide import Guide
 from forkpoint.site.render.fragments import Fragment, heading, labelled, paragraph, stack, tag
 
@@ -32,23 +31,37 @@ def verdict(guide: Guide, data: Flow, action_id: str, targets: dict[str, Fragmen
     action, rules = guide.catalog[ACTIONS][action_id], _rules_for(data, action_id)
     cards = open_cards(guide, data, action_id)
     reasons = (_reason(guide, rule, targets[name]) for name, rule in rules.items())
-    footer = stack(
-        guide_link(guide, action_id), _for_each(cards, lambda own: evidence(guide, action_id, [own]))
+    names = (
+        tag("span", guide.say("table.for_agent", agent=about.name), data_only=agent)
+        for agent, about in guide.catalog.agents.items()
+    )
+    title = stack(heading(2, action.name, tabindex="-1"), paragraph(*names, class_="agent"))
+    more = fold(
+        guide.say("table.more"),
+        paragraph(action.summary),
+        _for_each(cards, lambda own: effects(guide, {**own.effects, "undo": ""})),
+        guide_link(guide, action_id),
+        _for_each(cards, lambda own: evidence(guide, action_id, [own])),
+        class_="more",
     )
     content = stack(
-        tag("header", stack(heading(2, action.name, tabindex="-1"), paragraph(action.summary), *reasons)),
+        tag("header", stack(title, *reasons)),
         _for_each(cards, lambda own: failure(guide, action_id, [own.agent])),
         _for_each(cards, lambda own: warning(guide, own.facts)),
         tick_list(guide, _boxes(guide, data, action_id)),
         steps_of(guide, action_id, cards),
-        _for_each(cards, lambda own: effects(guide, own.effects)),
-        tag("footer", footer),
+        more,
+        way_back_of(guide, action_id, cards, _for_each(cards, lambda own: paragraph(own.effects.get("undo")))),
     )
-    return tag("section", content, class_="node fp-card", data_action=action_id)
+    return tag("section", content, class_="node fp-card verdict", data_action=action_id)
 
 
 def _reason(guide: Guide, rule: Rule, targets: Fragment) -> Fragment:
-    cited = (tag("span", citation(guide, fact_id), data_only=agent_of(fact_id)) for fact_id in rule.facts)
+    cited = (
+        tag("span", citations(guide, *own), data_only=agent)
+        for agent in guide.catalog.agents
+        if (own := facts_for(agent, rule.facts))
+    )
     return paragraph(targets, labelled(guide.say("flow.advice"), rule.why), *cited, class_="why")
 
 

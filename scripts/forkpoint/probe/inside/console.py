@@ -132,6 +132,10 @@ class Console(Workspace):
     def type(self, line: str) -> None:
         """Send a line, and wait only until the agent has taken it from the input box."""
         self.write(line)
+        self.send(line)
+
+    def send(self, line: str) -> None:
+        """Send the line that is in the input box."""
         self.start().send(ENTER)
         self.last_line = line
         self.wait(lambda: self.draft() != line, f"the agent to take '{line}'")

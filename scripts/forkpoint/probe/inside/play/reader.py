@@ -140,7 +140,9 @@ class Reader:
                 return session.shows(adapter.compacted)
             return line != adapter.clear_command or not session.shows("REPLY-")
 
-        session.type(line)
+        session.write(line)
+        session.settle()  # Enter would pick a suggestion that is still there from the line's first letters
+        session.send(line)
         session.settle()
         session.wait(is_done, f"`{line}` to take effect")
 

@@ -1,4 +1,4 @@
-// Copy buttons.
+// The buttons of a line to paste: one copies it, and one shows all of a folded one.
 
 import { make } from "./page.js";
 import { words } from "./settings.js";
@@ -39,4 +39,16 @@ export function addCopyButton(box) {
   box.append(button);
 }
 
+function addUnfoldButton(box) {
+  const button = make("button", { type: "button", className: "fp-unfold", ariaLabel: box.dataset.unfold }, "▾");
+  box.append(button);
+  box.addEventListener("click", ({ target }) => {
+    const copy = box.querySelector(".fp-copy");
+    if (target === copy) return;
+    if (target === button) copy.focus();
+    delete box.dataset.unfold;
+  });
+}
+
+start(".fp-paste[data-unfold]", addUnfoldButton);
 start(".fp-paste", addCopyButton);
