@@ -118,10 +118,10 @@ cards:
       usual: {release: 1.0.102, date: 2027-01-02, card: 74f16178a86d}
       others commit: {release: 1.0.102, date: 2027-01-02, card: 2748c62d5350}
     gemini-cli:
-      usual: {release: 0.72.0, date: 2027-01-02, card: f9127cc6f249}
-      others commit: {release: 0.72.0, date: 2027-01-02, card: 67356bcfc689}
+      usual: {release: 0.72.0, date: 2027-01-04, card: b7a1f78c17ac}
+      others commit: {release: 0.72.0, date: 2027-01-04, card: 5bc81c1031d9}
     opencode:
-      usual: {release: 1.19.5, date: 2027-01-02, card: 66f247e116f3}
+      usual: {release: 1.19.5, date: 2027-01-04, card: a05e57b2b269}
       others commit: {release: 1.19.5, date: 2027-01-02, card: e11acb8cdb57}
   rewind:
     claude-code:
@@ -135,7 +135,7 @@ cards:
       others commit: {release: 0.177.4, date: 2027-01-04, card: fbe72a4f7769}
     copilot-cli:
       usual: {release: 1.0.102, date: 2027-01-04, card: bb2aafa88e25}
-      others commit: {release: 1.0.102, date: 2027-01-02, card: e9ea953f7d83}
+      others commit: {release: 1.0.102, date: 2027-01-04, card: bf93145ed4af}
     gemini-cli:
       usual:
         release: 0.72.0
@@ -153,3 +153,4 @@ cards:
       usual: {release: 1.19.5, date: 2027-01-04, card: fb89e8f8dd31}
       next/undo keep/nothing: {release: 1.19.5, date: 2027-01-04, card: e4d51ffdab82}
       others commit: {release: 1.19.5, date: 2027-01-04, card: e8634a300a12}
+      next/undo keep/nothing others: {release: 1.19.5, date: 2027-01-04, card: 94696e5fd57b}

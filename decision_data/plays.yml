@@ -62,6 +62,7 @@ reader:
     does: empty-the-box
   - {steps: [rewrite-message, rewrite-message-if-shared], agents: gemini-cli, does: empty-the-box, says: Read GEMINI.md again.}
   - {steps: [rewrite-message, rewrite-message-if-shared], does: empty-the-box}
+  - {steps: copilot-cli-restore-all, does: confirm}
   - {steps: read-own-handover, adds: HANDOVER-feature.md}
   - {steps: read-plan, adds: PLAN.md}
   - {steps: [reopen, reopen-original], does: pick-conversation}

@@ -95,7 +95,7 @@ opencode-full-session:
   facts: [opencode/fork]
 
 # Saving files. Within the brackets, the line notes what is staged, stages every file, and prints the id of that tree.
-# Then `read-tree` stages again what was staged before. So it changes no file, branch or commit, and with conflicts it
+# Then `read-tree -mi` stages again what was staged before. So it changes no file, branch or commit, and with conflicts it
 # stops at once. It has no variable, because OpenCode would expand one before the line runs.
 
 snapshot: &snapshot
@@ -105,7 +105,7 @@ snapshot: &snapshot
     Type `!`, paste this, and note the ID. It lasts two weeks, without ignored files or submodules.
     If it fails, as in a merge, copy your files by hand.
   agent_text: &leave-the-shell {gemini-cli: Then press Esc.}
-  line: git read-tree --reset $(git write-tree && git add -A && git write-tree >&2)
+  line: git read-tree -mi $(git write-tree && git add -A && git write-tree >&2)
   saves: [files, later-edits]
   facts: &shell-line [claude-code/shell-line, codex/shell-line, gemini-cli/shell-line, copilot-cli/shell-line, opencode/shell-line]
 
@@ -381,7 +381,7 @@ restore: &restore
     Type `!` and paste this, with your ID in place of `ID`. It first saves the present files, and prints their own ID.
     Later commits stay in the history.
   agent_text: *leave-the-shell
-  line: git read-tree --reset $(git write-tree && git add -A && git write-tree >&2 && git restore -s ID :/)
+  line: git read-tree -mi $(git write-tree && git add -A && git write-tree >&2 && git restore -s ID :/)
   unless: others
   facts: *shell-line
 
@@ -396,7 +396,7 @@ restore-own: &restore-own
   text: >-
     Type `!` and paste this, with your ID in place of `ID`. In place of `FILES`, name those that the other session
     has not changed since. It first saves the present files, and prints their own ID.
-  line: git read-tree --reset $(git write-tree && git add -A && git write-tree >&2 && git restore -s ID -- FILES)
+  line: git read-tree -mi $(git write-tree && git add -A && git write-tree >&2 && git restore -s ID -- FILES)
   only_if: others
   unless: []
 

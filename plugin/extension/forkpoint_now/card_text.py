@@ -31,18 +31,28 @@ def question_text(question: Json, to_answer: Callable[[str, str], str], bold: Em
 def verdict_text(
     verdict: Json, ticked: Collection[str], to_tick: Callable[[str], str], bold: Emphasis = str
 ) -> str:
-    boxes = (f"  {to_tick(name)}: {label}" for name, label in verdict["steps"].items() if name not in ticked)
+    """The move and its steps, and no more, so that they fit a screen."""
+    boxes = [f"  {to_tick(name)}: {label}" for name, label in verdict["steps"].items() if name not in ticked]
+    lines = [
+        f"{bold(verdict['name'])}. Our advice: {verdict['why']}",
+        f"Warning: {_failure_text(verdict['failed'])}" if "failed" in verdict else "",
+        *(["First add any that are true, and the steps change:", *boxes] if boxes else []),
+    ]
+    return "\n".join([*filter(None, lines), "", _steps_text(verdict["procedure"], bold)])
+
+
+def details_text(verdict: Json, bold: Emphasis = str) -> str:
     effects = (f"{name.capitalize()}: {verdict[name]}" for name in _EFFECTS if name in verdict)
     sections = {
-        verdict["name"]: f"{verdict['summary']}\nOur advice: {verdict['why']}",
-        "Warning": _failure_text(verdict["failed"]) if "failed" in verdict else "",
-        "Add any that are true, and the steps change": "\n".join(boxes),
-        "Do this, in order": _steps_text(verdict["procedure"], bold),
         "Only if you want to go back": _steps_text(verdict["way_back"], bold),
-        "What to expect": "\n".join(effects),
+        "What to expect": "\n".join([verdict["summary"], *effects]),
         "Sources": "\n".join(f"{fact['id']} ({fact['standing']})" for fact in verdict["facts"]),
     }
     return "\n\n".join(f"{bold(title)}\n{body}" for title, body in sections.items() if body)
+
+
+def details_offer(to_type: str) -> str:
+    return f"For the way back, what you lose and the sources: {to_type}"
 
 
 def _failure_text(run: Json) -> str:
@@ -50,15 +60,17 @@ def _failure_text(run: Json) -> str:
 
 
 def _steps_text(steps: list[Json], bold: Emphasis) -> str:
-    return "\n\n".join(_step_text(number, step, bold) for number, step in enumerate(steps, start=1))
-
-
-def _step_text(number: int, step: Json, bold: Emphasis) -> str:
     """What is to be pasted stands alone on its line, unwrapped, so that it can be copied whole."""
-    lines = [
-        bold(f"{number}. {step['title']}"),
-        step["warning"] and f"   Warning: {step['warning']}",
-        step["text"] and f"   {step['text']}",
-        step["line"] and _LINE_LABELS.get(step["kind"], "") + step["line"],
-    ]
+    lines, number = [], 0
+    for step in steps:
+        # A menu's entry is part of the step that opens the menu.
+        if step["kind"] != "menu":
+            number += 1
+            lines.append(bold(f"{number}. {step['title']}"))
+        warning = step["warning"] and f"   Warning: {step['warning']}"
+        text = step["text"] and f"   {step['text']}"
+        if label := _LINE_LABELS.get(step["kind"]):
+            lines += [warning, step["line"] and label + step["line"], text]
+        else:
+            lines += [warning, text, step["line"]]
     return "\n".join(filter(None, lines))

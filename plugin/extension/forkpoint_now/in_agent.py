@@ -6,7 +6,7 @@ import re
 from typing import TYPE_CHECKING
 
 from forkpoint_now import Mistake
-from forkpoint_now.card_text import question_text, verdict_text
+from forkpoint_now.card_text import details_offer, details_text, question_text, verdict_text
 from forkpoint_now.consultation import Consultation
 from forkpoint_now.finding import find_session
 from forkpoint_now.report import closing_text, measured_text
@@ -14,6 +14,8 @@ from forkpoint_now.walk import AGENT
 
 if TYPE_CHECKING:
     from forkpoint_now.guide import Json
+
+DETAILS = "details"
 
 
 def from_shell(agent: str, typed: str, words: list[str]) -> str:
@@ -28,6 +30,7 @@ def from_shell(agent: str, typed: str, words: list[str]) -> str:
 
 
 def answer(consultation: Consultation, typed: str, words: list[str], *, as_markdown: bool) -> str:
+    details, words = DETAILS in words, [word for word in words if word != DETAILS]
     try:
         for word in words:
             _take(consultation, word)
@@ -42,9 +45,11 @@ def answer(consultation: Consultation, typed: str, words: list[str], *, as_markd
             key: [_safe_to_copy(step, as_markdown) for step in state["verdict"][key]]
             for key in ("procedure", "way_back")
         }
-        middle = verdict_text(verdict, consultation.ticked, lambda tick: f"{so_far} {tick}")
+        card = verdict_text(verdict, consultation.ticked, lambda tick: f"{so_far} {tick}")
+        more = details_text(verdict) if details else details_offer(f"{so_far} {DETAILS}")
+        middle = f"{card}\n\n{more}"
     # Each agent puts words of its own before the first line.
-    parts = [f"This session\n{measured_text(state)}", middle, closing_text(state)]
+    parts = [f"This session\n{measured_text(state)}", middle, closing_text(state, details=details)]
     return "\n\n".join(filter(None, parts))
 
 

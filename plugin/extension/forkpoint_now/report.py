@@ -30,9 +30,11 @@ def measured_text(state: Json) -> str:
     return "\n".join([*lines, *(f"Warning: {warning}" for warning in state["warnings"])])
 
 
-def closing_text(state: Json) -> str:
+def closing_text(state: Json, *, details: bool) -> str:
     if not state["verdict"]:
         return f"{state['usual_move']}." if state["usual_move"] else ""
+    if not details:
+        return ""
     lines = _break_even(state["break_even"]) if state["break_even"] else []
     if address := state["address"]:
         where = "This card" if "://" in address else "This card, under the address of your copy of the site"

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from forkpoint.cli.common import format_option, project_option
-from forkpoint_now.card_text import question_intro, question_text, verdict_text
+from forkpoint_now.card_text import details_offer, details_text, question_intro, question_text, verdict_text
 
 if TYPE_CHECKING:
     from forkpoint_now.walk import Walk
@@ -25,6 +25,9 @@ save_option = click.option(
     metavar="BOX",
     multiple=True,
     help="A tick box of the card that is true. Repeat it for more.",
+)
+details_option = click.option(
+    "--details", is_flag=True, help="Add the way back, what is kept and lost, and the sources."
 )
 
 
@@ -70,10 +73,11 @@ def ask_the_rest(walk: "Walk", *, offer_ticks: bool) -> None:
         click.echo()
 
 
-def as_text(state: dict[str, Any], ticked: set[str]) -> str:
+def as_text(state: dict[str, Any], ticked: set[str], *, details: bool) -> str:
     if state["question"]:
         return question_text(state["question"], "--answer {}={}".format, _bold)
-    return verdict_text(state["verdict"], ticked, "--save {}".format, _bold)
+    more = details_text(state["verdict"], _bold) if details else details_offer("--details")
+    return "\n\n".join([verdict_text(state["verdict"], ticked, "--save {}".format, _bold), more])
 
 
 def _numbered(labels: Iterable[str]) -> list[str]:
@@ -89,8 +93,9 @@ def _bold(text: str) -> str:
 @click.option("--agent", metavar="ID", help="The agent that you use.")
 @answer_option
 @save_option
+@details_option
 @format_option
-def decide(root: Path, agent: str | None, given: tuple[str, ...], ticked: tuple[str, ...], form: str) -> None:
+def decide(root: Path, agent: str | None, given: tuple[str, ...], ticked: tuple[str, ...], details: bool, form: str) -> None:
     """Walk the decision flow. Without a terminal it prints the next question and does not wait.
 
     \b
@@ -108,7 +113,7 @@ def decide(root: Path, agent: str | None, given: tuple[str, ...], ticked: tuple[
     if can_ask(form):
         ask_the_rest(walk, offer_ticks=not ticked)
     state = walk.as_data()
-    click.echo(json.dumps(state, indent=2) if form == "json" else as_text(state, walk.ticked))
+    click.echo(json.dumps(state, indent=2) if form == "json" else as_text(state, walk.ticked, details=details))
 
 
 @click.command()
@@ -118,9 +123,10 @@ def decide(root: Path, agent: str | None, given: tuple[str, ...], ticked: tuple[
 @click.option("--session", "file", metavar="FILE", help="The session file to read, instead of finding one.")
 @answer_option
 @save_option
+@details_option
 @format_option
 def now(
-    agent: str | None, file: str | None, given: tuple[str, ...], ticked: tuple[str, ...], form: str
+    agent: str | None, file: str | None, given: tuple[str, ...], ticked: tuple[str, ...], details: bool, form: str
 ) -> None:
     """Measure the live session of this folder, ask what is left, and give the verdict. It only reads.
 
@@ -151,4 +157,5 @@ def now(
     if can_ask(form):
         ask_the_rest(consultation, offer_ticks=not ticked)
         state = consultation.as_data()
-    click.echo("\n\n".join(filter(None, [as_text(state, consultation.ticked), closing_text(state)])))
+    parts = [as_text(state, consultation.ticked, details=details), closing_text(state, details=details)]
+    click.echo("\n\n".join(filter(None, parts)))

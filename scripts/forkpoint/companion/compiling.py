@@ -16,6 +16,7 @@ from forkpoint.features.calculator.data import CALCULATOR
 from forkpoint.features.calculator.formula import as_python
 from forkpoint.site.guide import Guide
 from forkpoint.site.standing_words import doubt_in_words
+from forkpoint_now.in_agent import DETAILS
 
 AGES = "ages.json"
 """How old each fact's evidence is. It changes with every review and release, while the advice does not."""
@@ -126,7 +127,7 @@ def _rules(live: Verdicts, data: Plugin) -> Json:
     return {
         **data.model_dump(include={"size", "away", "usual", "uncommitted"}),
         "windows": {window.models: window.tokens for window in data.windows},
-        "words": sorted({*answers, *live.flow.ticks}),
+        "words": sorted({*answers, *live.flow.ticks, DETAILS}),
         "graphs": {agent: live.graph(agent) for agent in live.catalog.agents},
     }
 

@@ -23,7 +23,7 @@ Thing = Literal[
 """What a card can promise to keep or to lose. The manual's page on playing cards says what each one is."""
 
 Given = Literal["plan-in-files", "other-session", "no-job"]
-Gesture = Literal["pick-message", "pick-conversation", "empty-the-box", "copy-reply", "snapshot", "close", "restart"]
+Gesture = Literal["pick-message", "pick-conversation", "empty-the-box", "copy-reply", "snapshot", "confirm", "close", "restart"]
 
 
 class Errand(TypedDict):

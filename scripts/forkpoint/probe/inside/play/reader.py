@@ -89,6 +89,9 @@ class Reader:
             case "pick-conversation":
                 session.adapter.pick_conversation(session)
                 session.see("REPLY-")  # the prompt can be back before the history is
+            case "confirm":
+                session.settle()
+                session.press(keys.ENTER)
             case "close":
                 session.press(keys.ESCAPE)
             case "copy-reply":
