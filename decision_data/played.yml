@@ -14,12 +14,12 @@ cards:
       usual: {release: 1.19.5, date: 2027-01-02, card: cda2a2c7190c}
   clear:
     claude-code:
-      usual: {release: 2.1.358, date: 2027-01-02, card: edcad9f6fdea}
-      next/undo state/stuck others commit: {release: 2.1.358, date: 2027-01-02, card: 231de190c7c7}
-      next/try state/stuck: {release: 2.1.358, date: 2027-01-02, card: f8b01ec926e2}
-      next/undo state/stuck: {release: 2.1.358, date: 2027-01-02, card: b1e4963718ee}
-      next/search state/stuck: {release: 2.1.358, date: 2027-01-02, card: 34af4dba68a0}
+      usual: {release: 2.1.358, date: 2027-01-04, card: 54f68b5ee097}
+      next/undo state/stuck: {release: 2.1.358, date: 2027-01-04, card: 993ab0607a60}
+      next/try state/stuck: {release: 2.1.358, date: 2027-01-04, card: 537fab749373}
+      next/search state/stuck: {release: 2.1.358, date: 2027-01-04, card: 2c7df8a15941}
       size/heavy away/saved: {release: 2.1.358, date: 2027-01-02, card: b8af3a9fa4d5}
+      next/undo state/stuck others commit: {release: 2.1.358, date: 2027-01-02, card: 231de190c7c7}
     codex:
       usual: {release: 0.177.4, date: 2027-01-02, card: b1f96ef35da4}
       next/undo state/stuck others commit: {release: 0.177.4, date: 2027-01-02, card: fd7b403d0438}
@@ -50,9 +50,11 @@ cards:
       size/heavy away/saved: {release: 1.19.5, date: 2027-01-02, card: 46f834f62de0}
   compact:
     claude-code:
-      usual: {release: 2.1.358, date: 2027-01-02, card: 2fb07fe7f3c3}
-      others commit: {release: 2.1.358, date: 2027-01-02, card: f0df8f9f98fb}
-      next/same state/stuck notes/read-only: {release: 2.1.358, date: 2027-01-02, card: f9be2bffcaf0}
+      usual: {release: 2.1.358, date: 2027-01-04, card: 6776376a23c1}
+      next/same state/stuck notes/read-only: {release: 2.1.358, date: 2027-01-04, card: 131612a0f8b3}
+      next/new notes/read-only: {release: 2.1.358, date: 2027-01-04, card: e6e112f7961c}
+      size/heavy away/filed: {release: 2.1.358, date: 2027-01-04, card: 09bdc56221a0}
+      others commit: {release: 2.1.358, date: 2027-01-04, card: 2bdb6d27ae0a}
     codex:
       usual: {release: 0.177.4, date: 2027-01-02, card: fd61ce084091}
       others commit: {release: 0.177.4, date: 2027-01-02, card: 190facddfccb}
@@ -134,8 +136,9 @@ cards:
       next/undo keep/nothing: {release: 0.177.4, date: 2027-01-04, card: e46665eaa759}
       others commit: {release: 0.177.4, date: 2027-01-04, card: fbe72a4f7769}
     copilot-cli:
-      usual: {release: 1.0.102, date: 2027-01-04, card: bb2aafa88e25}
-      others commit: {release: 1.0.102, date: 2027-01-04, card: bf93145ed4af}
+      usual: {release: 1.0.102, date: 2027-01-04, card: 1cc22b70df4d}
+      next/undo keep/nothing: {release: 1.0.102, date: 2027-01-04, card: 2e4c9d876edd}
+      others commit: {release: 1.0.102, date: 2027-01-04, card: 3d5af4ecbf4d}
     gemini-cli:
       usual:
         release: 0.72.0

@@ -12,24 +12,22 @@ procedure:
     or only in this chat, `git status` and running jobs.
   - Take the size from the person's meter or a hook, never a guess. If it is unknown, say so and call it small.
   - Take the first rule that matches. Rules and steps are in the person's words.
+  - Do what the saving prompts ask, check that the notes were written, and run any Git line yourself.
   - >-
-    Save first, and check that the notes were written. Before a fork, a rewind, another approach or undoing
-    edits, also copy the project folder with `cp -a`.
-  - >-
-    To keep going, finish the step or delegate, just do it. Otherwise say why and what you saved, and
-    give your program's lines, each after its warning. Only the person can type them.
+    To keep going, finish the step or delegate, just do it. Otherwise say what you saved, and
+    give your program's other lines, each after its warning. Only the person can type them.
 
 limits:
-  - Touch no file that this session did not change. Never use `git add -A`, `git stash` or `git reset`.
+  - Change no file that this session did not. Stage files only by name or with the Git line given here. Never stash or reset.
   - Commit only if the person lets you, and push nothing. Keep secrets out of commits.
-  - If another session works here, rewind only the conversation.
+  - If another session works here, undo your own edits and have only the conversation rewound.
 
 typed: [compact, clear, fork, rewind]
 
 install:
   claude-code:
     folder: ~/.claude/skills
-    use: Type `/forkpoint`, or let the model pick it. For one project only, drop the `~/`.
+    use: Type `/forkpoint`, or let the model pick it. For one project only, run the command in that project's folder with `./` for `~/`.
     facts: [claude-code/skills-folder, claude-code/model-runs-skills]
   codex:
     folder: ~/.agents/skills

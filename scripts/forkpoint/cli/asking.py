@@ -95,7 +95,9 @@ def _bold(text: str) -> str:
 @save_option
 @details_option
 @format_option
-def decide(root: Path, agent: str | None, given: tuple[str, ...], ticked: tuple[str, ...], details: bool, form: str) -> None:
+def decide(
+    root: Path, agent: str | None, given: tuple[str, ...], ticked: tuple[str, ...], details: bool, form: str
+) -> None:
     """Walk the decision flow. Without a terminal it prints the next question and does not wait.
 
     \b
@@ -113,7 +115,9 @@ def decide(root: Path, agent: str | None, given: tuple[str, ...], ticked: tuple[
     if can_ask(form):
         ask_the_rest(walk, offer_ticks=not ticked)
     state = walk.as_data()
-    click.echo(json.dumps(state, indent=2) if form == "json" else as_text(state, walk.ticked, details=details))
+    click.echo(
+        json.dumps(state, indent=2) if form == "json" else as_text(state, walk.ticked, details=details)
+    )
 
 
 @click.command()
@@ -126,7 +130,12 @@ def decide(root: Path, agent: str | None, given: tuple[str, ...], ticked: tuple[
 @details_option
 @format_option
 def now(
-    agent: str | None, file: str | None, given: tuple[str, ...], ticked: tuple[str, ...], details: bool, form: str
+    agent: str | None,
+    file: str | None,
+    given: tuple[str, ...],
+    ticked: tuple[str, ...],
+    details: bool,
+    form: str,
 ) -> None:
     """Measure the live session of this folder, ask what is left, and give the verdict. It only reads.
 

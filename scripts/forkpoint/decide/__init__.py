@@ -17,6 +17,7 @@ from forkpoint.decide.models.flow import FLOW
 from forkpoint.decide.models.skill import SKILL
 from forkpoint.decide.models.steps import STEPS
 from forkpoint.decide.models.table import ACTIONS, SURVIVAL
+from forkpoint.decide.sheets import sheet_files, sheet_index
 from forkpoint.site.feature import Feature, Signature
 from forkpoint.site.guide import Guide
 from forkpoint.site.outputs.assets import FOLDER
@@ -29,7 +30,7 @@ def _lint(catalog: Catalog) -> Iterator[Problem]:
 
 def _outputs(guide: Guide) -> dict[str, str]:
     nodes = {f"{FOLDER}/nodes.css": flow.flow_css(guide)} if guide.catalog[FLOW] else {}
-    return {f"{FOLDER}/ticks.css": ticks_css(guide), **nodes, **skill.published(guide)}
+    return {f"{FOLDER}/ticks.css": ticks_css(guide), **nodes, **skill.published(guide), **sheet_files(guide)}
 
 
 _CARD = ("card.css", "ticks.css")
@@ -59,4 +60,5 @@ FEATURE = Feature(
         "short_rules": Signature(skill.short_rules),
     },
     outputs=_outputs,
+    index=sheet_index,
 )

@@ -74,6 +74,16 @@ skill:
   newer_copy: The evidence, and a newer copy of this file, are in {guide}.
   the_guide: the guide
 
+sheet:
+  section: One sheet for each agent, with its rules and lines
+  title: Rules and lines for {agent}
+  rest: For the reasons, the way back, and other steps if a tick box applies, see {flow}.
+  the_flow: the whole flow
+  rules: Our advice. Take the first that matches, then the steps that it numbers.
+  steps: Steps
+  sentences: Sentences that follow a +
+  add_sentences: "+"
+
 plays:
   worked: Played with a scripted model in {where}.
   edited: Edited since it was last played in {where}.

@@ -112,6 +112,8 @@ class Feature:
     pages: Callable[["Guide"], Iterable[GeneratedPage]] = _nothing
     outputs: Callable[["Guide"], Mapping[str, str]] = lambda _: {}
     """Text files by their path on the site. The addresses in them are filled in as they are written."""
+    index: Callable[["Guide"], Mapping[str, Mapping[str, str]]] = lambda _: {}
+    """Sections that open `llms.txt`, by heading. Each has the titles of some of its outputs, by path."""
     mentions: Callable[["Guide", str], FindMentions | None] = lambda *_: None
     """For a page, how to find words to link in its prose. Only the first mention of each id is linked."""
     mirror_notes: Callable[["Guide", Sequence[Call]], Fragment | None] = lambda *_: None

@@ -80,7 +80,8 @@ def step(guide: Guide, name: str) -> Fragment:
     """One step of steps.yml, for a page that has a list of its own."""
     written = guide.catalog[STEPS][name]
     added = (
-        paragraph(_names(guide, [agent]), words, data_only=agent) for agent, words in written.agent_text.items()
+        paragraph(_names(guide, [agent]), words, data_only=agent)
+        for agent, words in written.agent_text.items()
     )
     shown = warned_instruction(guide, lone_step(name, written))
     return stack(citations.warning(guide, written.facts), shown, *added)

@@ -51,7 +51,9 @@ def verdict(guide: Guide, data: Flow, action_id: str, targets: dict[str, Fragmen
         tick_list(guide, _boxes(guide, data, action_id)),
         steps_of(guide, action_id, cards),
         more,
-        way_back_of(guide, action_id, cards, _for_each(cards, lambda own: paragraph(own.effects.get("undo")))),
+        way_back_of(
+            guide, action_id, cards, _for_each(cards, lambda own: paragraph(own.effects.get("undo")))
+        ),
     )
     return tag("section", content, class_="node fp-card verdict", data_action=action_id)
 

@@ -50,7 +50,9 @@ class Step(Conditional):
 
     @model_validator(mode="after")
     def _is_complete(self) -> Self:
-        if self.role == "move" and (self.kind or self.text or self.agent_text or self.line or self.irreversible):
+        if self.role == "move" and (
+            self.kind or self.text or self.agent_text or self.line or self.irreversible
+        ):
             raise ValueError("The move's kind, text, line and warning come from table.yml. Move them there.")
         if not self.role and not (self.title and self.kind):
             raise ValueError("A step with no 'role' needs a 'title' and a 'kind'. Add them.")

@@ -38,7 +38,9 @@ class Habit(Model):
     moves: Many[ActionRef] = Field([], description="The actions whose move it applies to.")
     agents: Many[AgentRef] = Field([], description="The agents it applies to. By default, all.")
     adds: Text | None = Field(None, description="What the reader adds at the end of a prompt.")
-    fills: dict[Text, Text] = Field({}, description="Words of the line, and what the reader puts in their place.")
+    fills: dict[Text, Text] = Field(
+        {}, description="Words of the line, and what the reader puts in their place."
+    )
     says: Text | None = Field(None, description="A message of the reader's own, for a step that has no line.")
     does: Gesture | None = Field(None, description="What the reader does with the keyboard.")
     shows: Text | None = Field(None, description="Words that the step must bring to the screen.")
@@ -60,7 +62,9 @@ class Plays(Model):
     """What `forkpoint play` needs beside the cards."""
 
     promises: dict[ActionRef, list[Promise]] = Field(description="By action. Only these actions are played.")
-    given: dict[Given, Many[Text]] = Field({}, description="The tick boxes or answers that add each to the scene.")
+    given: dict[Given, Many[Text]] = Field(
+        {}, description="The tick boxes or answers that add each to the scene."
+    )
     reader: list[Habit] = Field([], description="What the stand-in for the reader does.")
     model: list[Meaning] = Field([], description="Every sentence of a prompt must have a meaning here.")
 

@@ -103,7 +103,9 @@ class Scenario:
         for blank, words in habit.fills.items():
             line = line.replace(blank, words)
         kind = "prompt" if habit.says else step.kind
-        return OrderedStep(id=step.id, kind=kind, line=line, errand=errand, gesture=habit.does, shows=habit.shows)
+        return OrderedStep(
+            id=step.id, kind=kind, line=line, errand=errand, gesture=habit.does, shows=habit.shows
+        )
 
 
 def scenarios(catalog: Catalog, action_id: str, agent: str) -> list[Scenario]:

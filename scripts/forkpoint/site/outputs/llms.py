@@ -19,7 +19,7 @@ def llms_files(guide: Guide) -> dict[str, str]:
     pages = sorted(guide.published.values(), key=lambda page: posixpath.basename(page.name) != "index.md")
     sizes = Counter(posixpath.dirname(page.name) for page in pages if not (page.is_generated or page.edition))
     start = guide.say("site.llms_start")
-    sections: dict[str, list[Fragment]] = defaultdict(list, {start: []})
+    sections: dict[str, list[Fragment]] = defaultdict(list, _of_features(guide) | {start: []})
     apart: dict[str, list[Fragment]] = defaultdict(list)
     for page in pages:
         folder, file = posixpath.split(page.name)
@@ -35,6 +35,14 @@ def llms_files(guide: Guide) -> dict[str, str]:
     sections[more] += (_entry(folder, to_file(f"{folder}/llms.txt")) for folder in apart)
     files = {"llms.txt": sections} | {f"{folder}/llms.txt": {folder: apart[folder]} for folder in apart}
     return {path: _index(guide, listed) for path, listed in files.items()}
+
+
+def _of_features(guide: Guide) -> dict[str, list[Fragment]]:
+    return {
+        section: [_entry(title, to_file(path)) for path, title in files.items()]
+        for feature in guide.features
+        for section, files in feature.index(guide).items()
+    }
 
 
 def _section_title(guide: Guide, folder: str) -> str:

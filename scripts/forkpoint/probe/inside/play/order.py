@@ -23,7 +23,16 @@ Thing = Literal[
 """What a card can promise to keep or to lose. The manual's page on playing cards says what each one is."""
 
 Given = Literal["plan-in-files", "other-session", "no-job"]
-Gesture = Literal["pick-message", "pick-conversation", "empty-the-box", "copy-reply", "snapshot", "confirm", "close", "restart"]
+Gesture = Literal[
+    "pick-message",
+    "pick-conversation",
+    "empty-the-box",
+    "copy-reply",
+    "snapshot",
+    "confirm",
+    "close",
+    "restart",
+]
 
 
 class Errand(TypedDict):

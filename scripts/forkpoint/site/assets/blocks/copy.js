@@ -40,7 +40,11 @@ export function addCopyButton(box) {
 }
 
 function addUnfoldButton(box) {
-  const button = make("button", { type: "button", className: "fp-unfold", ariaLabel: box.dataset.unfold }, "▾");
+  const button = make(
+    "button",
+    { type: "button", className: "fp-unfold", ariaLabel: box.dataset.unfold },
+    "▾",
+  );
   box.append(button);
   box.addEventListener("click", ({ target }) => {
     const copy = box.querySelector(".fp-copy");
