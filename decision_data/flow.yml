@@ -37,7 +37,7 @@ questions:
       If yours lasts less than an hour, go by that time instead.
     facts: [claude-code/cache-lifetime, codex/cache-lifetime, gemini-cli/cache]
     answers:
-      filed: No, and my rules, plan, decisions and jobs are in files
+      filed: No, and my rules, plan and decisions are in files
       "no": No, and some of it is only in the chat
       saved: Yes, and the plan and decisions are in files
       unsaved: Yes, and some of it is only in the chat

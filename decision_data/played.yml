@@ -18,8 +18,10 @@ cards:
       next/undo state/stuck: {release: 2.1.358, date: 2027-01-04, card: 993ab0607a60}
       next/try state/stuck: {release: 2.1.358, date: 2027-01-04, card: 537fab749373}
       next/search state/stuck: {release: 2.1.358, date: 2027-01-04, card: 2c7df8a15941}
-      size/heavy away/saved: {release: 2.1.358, date: 2027-01-02, card: b8af3a9fa4d5}
-      next/undo state/stuck others commit: {release: 2.1.358, date: 2027-01-02, card: 231de190c7c7}
+      next/new notes/nothing: {release: 2.1.358, date: 2027-01-04, card: 82268e73d570}
+      next/new: {release: 2.1.358, date: 2027-01-04, card: 7edd1575d450}
+      size/heavy away/saved: {release: 2.1.358, date: 2027-01-04, card: 33601bf96972}
+      next/undo state/stuck others commit: {release: 2.1.358, date: 2027-01-04, card: 3f16d7544443}
     codex:
       usual: {release: 0.177.4, date: 2027-01-02, card: b1f96ef35da4}
       next/undo state/stuck others commit: {release: 0.177.4, date: 2027-01-02, card: fd7b403d0438}
@@ -139,12 +141,9 @@ cards:
       usual: {release: 1.0.102, date: 2027-01-04, card: 1cc22b70df4d}
       next/undo keep/nothing: {release: 1.0.102, date: 2027-01-04, card: 2e4c9d876edd}
       others commit: {release: 1.0.102, date: 2027-01-04, card: 3d5af4ecbf4d}
+      next/undo keep/nothing others: {release: 1.0.102, date: 2027-01-04, card: d5a52e1ed03a}
     gemini-cli:
-      usual:
-        release: 0.72.0
-        date: 2027-01-04
-        card: 6da1f7f4a4a1
-        faults: [The way back does not restore `wrong-turn`., The way back does not leave the later conversation.]
+      usual: {release: 0.72.0, date: 2027-01-04, card: bddcf8f93a2c}
       next/undo keep/nothing: {release: 0.72.0, date: 2027-01-04, card: 40a4821dddb1}
       others commit:
         release: 0.72.0

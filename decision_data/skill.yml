@@ -7,31 +7,29 @@ description: >-
   reminder says that the context is large.
 
 procedure:
+  - When the task changes, corrections fail or the context is large, review what is next and what is unsaved.
+  - Take the size from the person's meter or a hook. If it is unknown, say so and call it small.
+  - Take the first rule that matches. To keep going, finish the step or delegate, just do it.
   - >-
-    When the task changes, corrections fail or the context is large, review what is next, unfinished
-    or only in this chat, `git status` and running jobs.
-  - Take the size from the person's meter or a hook, never a guess. If it is unknown, say so and call it small.
-  - Take the first rule that matches. Rules and steps are in the person's words.
-  - Do what the saving prompts ask, check that the notes were written, and run any Git line yourself.
-  - >-
-    To keep going, finish the step or delegate, just do it. Otherwise say what you saved, and
-    give your program's other lines, each after its warning. Only the person can type them.
+    Otherwise save first: do what the prompts ask, and check the notes. Before any undo or other approach, run the Git
+    line and give its ID. It skips ignored files. Stop if it fails.
+  - Then give the person the other lines, each after its warning. Only they can type them.
+  - Skip the notes if they say that there is nothing to keep. For unrelated work, give no line that reads the notes.
 
 limits:
-  - Change no file that this session did not. Stage files only by name or with the Git line given here. Never stash or reset.
-  - Commit only if the person lets you, and push nothing. Keep secrets out of commits.
-  - If another session works here, undo your own edits and have only the conversation rewound.
+  - Change no file that this session did not. Commit only if asked, and never push, stash or reset.
+  - If another session works here, undo your own edits, and have only the conversation rewound.
 
 typed: [compact, clear, fork, rewind]
 
 install:
   claude-code:
     folder: ~/.claude/skills
-    use: Type `/forkpoint`, or let the model pick it. For one project only, run the command in that project's folder with `./` for `~/`.
+    use: Type `/forkpoint`, or let the model pick it.
     facts: [claude-code/skills-folder, claude-code/model-runs-skills]
   codex:
     folder: ~/.agents/skills
-    use: Ask it to use the forkpoint skill. For one project only, drop the `~/`.
+    use: Ask it to use the forkpoint skill.
     facts: [codex/skills-folder, codex/skills]
   gemini-cli:
     folder: ~/.gemini/skills

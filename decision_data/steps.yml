@@ -11,7 +11,7 @@
 brief:
   title: Have a brief drafted
   role: save
-  text: Say what you are looking for, and add this to the same message.
+  text: Say what you are looking for, and add this.
 
 handover: &handover
   title: Save a handover
@@ -30,8 +30,7 @@ check-plan:
   title: Check your files
   kind: check
   text: >-
-    Send no prompt. Open the plan yourself and see that it has your goal, your rules and the next step.
-    If anything is missing, answer that some of it is only in the chat.
+    Send no prompt. See that the plan has your goal, your rules and the next step. If not, change your answer.
   only_if: away/saved
   saves: chat
 
@@ -104,7 +103,7 @@ snapshot: &snapshot
   text: >-
     Type `!`, paste this, and note the ID. It lasts two weeks, without ignored files or submodules.
     If it fails, as in a merge, copy your files by hand.
-  agent_text: &leave-the-shell {gemini-cli: Then press Esc.}
+  agent_text: &leave-the-shell {gemini-cli: Press Esc when done.}
   line: git read-tree -mi $(git write-tree && git add -A && git write-tree >&2)
   saves: [files, later-edits]
   facts: &shell-line [claude-code/shell-line, codex/shell-line, gemini-cli/shell-line, copilot-cli/shell-line, opencode/shell-line]
@@ -263,7 +262,7 @@ rewrite-message:
   title: Rewrite your message
   kind: check
   text: It is back in the input box.
-  agent_text: {gemini-cli: "Start it with “Read GEMINI.md again.”, since the rewind drops those rules."}
+  agent_text: {gemini-cli: "Start it with “Read GEMINI.md again.”"}
   agents: [claude-code, gemini-cli, copilot-cli, opencode]
   only_if: keep/nothing
   unless: others
@@ -358,7 +357,7 @@ gemini-cli-paste-notes-if-shared:
 other-approach: &other-approach
   title: Describe the other approach
   kind: check
-  text: Jobs that you started keep running.
+  text: Stop any job that would get in its way.
   irreversible:
     destroys: files
     warning: It overwrites the first one's files.
@@ -368,7 +367,7 @@ other-approach-after-clear: {<<: *other-approach, only_if: next/try}
 delegate-search:
   title: Give the search to a subagent
   kind: prompt
-  text: Say what you are looking for, and add this to the same message.
+  text: Say what you are looking for, and add this.
   line: Use a subagent for that search. Brief it fully, let it change no files, and bring back only its conclusion and sources.
   only_if: next/search
 

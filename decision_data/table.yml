@@ -105,7 +105,7 @@ compact:
   irreversible: &compaction
     command: /compact
     destroys: chat
-    warning: A summary can omit anything that is not saved.
+    warning: A summary can leave anything out.
   agents:
     claude-code:
       how: Add whatever else it must keep.
@@ -414,14 +414,14 @@ rewind:
   undo: Only if you saved the files and kept a way back before it.
   agents:
     claude-code:
-      how: Type this, then pick the message that went wrong.
+      how: Type this, then pick the wrong message.
       line: /rewind
       loses: The later turns, and their edits if you restore the code.
       keeps: The earlier turns, background commands, and files that only a shell command or subagent changed.
       irreversible:
         command: /rewind
         destroys: chat
-        warning: Unsaved later turns go for good.
+        warning: Later turns leave this chat for good.
       cost: Little. The earlier history is still cached while the cache is warm.
       trap: It does not undo what a shell command or a subagent changed.
       facts:
@@ -432,25 +432,25 @@ rewind:
         - claude-code/rewind-skips-subagent-edits
         - claude-code/branch
     codex:
-      how: On an empty prompt. Pick the wrong message with Left, then Enter.
+      how: Start from an empty prompt. Pick the wrong message with Left, then Enter.
       keys: Esc Esc
       loses: The later turns, and background commands that they started.
       keeps: The earlier turns, and every edit to your files.
       irreversible:
         destroys: chat
-        warning: Unsaved later turns go for good.
+        warning: Later turns leave this chat for good.
       cost: Little. It sends the earlier prompt again, so a warm cache should serve it.
       trap: It restores no files, so the wrong edits have to be undone on their own.
       facts: [codex/rewind, codex/rewind-files, codex/rewind-stops-jobs, codex/rewind-cache, codex/fork]
     gemini-cli:
-      how: Type this, then pick the message that went wrong.
+      how: Type this, then pick the wrong message.
       line: /rewind
       loses: The later turns, for good, and their edits if you revert them.
       keeps: The earlier turns, background commands, and files that only you or a shell command changed.
       irreversible:
         command: /rewind
         destroys: chat
-        warning: Unsaved later turns go for good.
+        warning: Later turns leave this chat for good.
       cost: Budget for one uncached read of the shorter history.
       trap: The project's `GEMINI.md` drops out, so ask for it to be read again. It does not undo what a shell command changed.
       facts:
@@ -462,14 +462,14 @@ rewind:
         - gemini-cli/rewind-cache
         - gemini-cli/fork
     copilot-cli:
-      how: Type this, then pick the message that went wrong. It is refused while a job of this conversation runs.
+      how: Type this, then pick the wrong message. It is refused while a job of this conversation runs.
       line: /rewind
       loses: The later turns, and their edits if you restore the files.
       keeps: The earlier turns, and files that you changed after the agent did.
       irreversible:
         command: /rewind
         destroys: chat
-        warning: Unsaved later turns go for good.
+        warning: Later turns leave this chat for good.
       cost: Little. It sends the earlier prompt again, so a warm cache should serve it.
       trap: It is refused while a background command runs. In a fork it works, but restores no files.
       facts:
@@ -479,14 +479,14 @@ rewind:
         - copilot-cli/rewind-in-fork
         - copilot-cli/rewind-cache
     opencode:
-      how: Type this, then pick the message that went wrong.
+      how: Type this, then pick the wrong message.
       line: /timeline
       loses: The later turns, and their edits if you revert in a Git project.
       keeps: The earlier turns, commands that run in the background, and files that those turns did not change.
       irreversible:
         command: /undo
         destroys: chat
-        warning: Unsaved later turns go for good with your next message.
+        warning: With your next message, the later turns leave this chat for good.
       cost: Little. It sends the earlier prompt again, so a warm cache should serve it.
       trap: It also takes your own later changes out of the files that it restores. Outside Git it restores none.
       facts:

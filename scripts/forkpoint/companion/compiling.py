@@ -15,7 +15,6 @@ from forkpoint.features.calculator.blocks import figures_of, number_in
 from forkpoint.features.calculator.data import CALCULATOR
 from forkpoint.features.calculator.formula import as_python
 from forkpoint.site.guide import Guide
-from forkpoint.site.standing_words import doubt_in_words
 from forkpoint_now.in_agent import DETAILS
 
 AGES = "ages.json"
@@ -48,7 +47,7 @@ def compiled_files(guide: Guide, data: Plugin) -> dict[str, str]:
         "calculator": _calculator(guide, data),
         "data_loss": _data_loss(guide, data),
         "facts": {name: _only(fact, "id", "claim", "conditions") for name, fact in cited.items()},
-        "doubted": [fact_id for fact_id in cited if doubt_in_words(guide.standings, fact_id)],
+        "doubted": [fact_id for fact_id in cited if guide.standings[fact_id].status in ("stale", "review")],
     }
     ages = {
         "newest": {agent: releases.newest for agent, releases in guide.standings.releases.items()},

@@ -1,24 +1,28 @@
 """The skill and the short rules: the flow and the table as instructions to an agent."""
 
+from collections.abc import Iterator
+
 import yaml
 
-from forkpoint.decide.cards import card
+from forkpoint.decide.blocks.step_list import agents_alike
+from forkpoint.decide.cards import card, procedure
 from forkpoint.decide.models.flow import FLOW
 from forkpoint.decide.models.skill import Skill
 from forkpoint.decide.models.table import ACTIONS
-from forkpoint.decide.sheets import in_brief, measures, rule_text, save_sentences, section, sheet
+from forkpoint.decide.sheets import doubts, in_brief, measures, rule_text, save_sentences, section
 from forkpoint.site.guide import Guide
 from forkpoint.site.render.addresses import to_file
 from forkpoint.site.render.fragments import Fragment, bullets, heading, inline, link, paragraph, stack
 
 
 def skill_file(guide: Guide, data: Skill) -> str:
+    agents = list(guide.catalog.agents)
     # An installed copy is far from the site, so only a whole address leads back to it.
     index = link(guide.say("skill.the_guide"), to_file("llms.txt"))
     body = stack(
-        _instructions(1, guide, data),
-        # The agent that has the skill does what a prompt asks, and need not be told how to send one.
-        sheet(guide, list(guide.catalog.agents), explains_prompts=False),
+        shared_rules(guide, data, level=1),
+        doubts(guide, data.typed, agents, facts_of_rules_file(guide, data)),
+        section(2, guide.say("skill.lines"), _lines(guide, data, agents)),
         paragraph(guide.phrase("skill.newer_copy", guide=index)) if guide.site.url else None,
     )
     front = {"name": data.name, "description": data.description}
@@ -27,36 +31,27 @@ def skill_file(guide: Guide, data: Skill) -> str:
 
 def rules_file(guide: Guide, data: Skill) -> str:
     """The short rules, with the lines of every agent."""
-    return stack(
-        shared_rules(guide, data), *(lines_of(guide, data, agent) for agent in guide.catalog.agents)
-    ).md
+    lines = _lines(guide, data, list(guide.catalog.agents))
+    return stack(shared_rules(guide, data), section(3, guide.say("skill.lines"), lines)).md
 
 
 def lines_of(guide: Guide, data: Skill, agent: str) -> Fragment:
-    """One agent's part of the short rules: each action's default card, up to the move and its menu."""
-    lines = []
-    for action_id in data.typed:
-        shown = card(guide.catalog, action_id, agent)
-        steps = (in_brief(guide, step) for step in shown.steps if step.line and step.role != "resume")
-        lines.append(
-            inline(
-                f"{shown.action.name}:", inline(*steps, between=" → ") if shown.move.line else shown.move.text
-            )
-        )
-    return section(3, guide.say("skill.lines_in", agent=guide.agent_name(agent)), bullets(lines))
+    """One agent's part of the short rules."""
+    title = guide.say("skill.lines_in", agent=guide.agent_name(agent))
+    return section(3, title, _lines(guide, data, [agent]))
 
 
-def shared_rules(guide: Guide, data: Skill) -> Fragment:
-    """Starts at the second level, since it goes into a file that has a title."""
-    if not (flow := guide.catalog[FLOW]):
-        return _instructions(2, guide, data)
-    rules = bullets((rule_text(guide, rule) for rule in flow.rules.values()), ordered=True)
-    return stack(
-        _instructions(2, guide, data),
-        section(3, guide.say("skill.measure"), measures(guide, flow)),
-        section(3, guide.say("flow.rules"), rules),
-        section(3, guide.say("sheet.sentences"), save_sentences(guide, flow, data.typed)),
-    )
+def shared_rules(guide: Guide, data: Skill, level: int = 2) -> Fragment:
+    """The short rules start at the second level, since they go into a file that has a title."""
+    sections = {"skill.limits": bullets(data.limits)}
+    if flow := guide.catalog[FLOW]:
+        sections |= {
+            "skill.measure": measures(guide, flow),
+            "flow.rules": bullets((rule_text(guide, rule) for rule in flow.rules.values()), ordered=True),
+            "sheet.sentences": save_sentences(guide, flow.sentences.values(), data.typed),
+        }
+    titled = (section(level + 1, guide.say(key), content) for key, content in sections.items())
+    return stack(heading(level, data.title), bullets(data.procedure, ordered=True), *titled)
 
 
 def facts_of_rules_file(guide: Guide, data: Skill) -> list[str]:
@@ -66,6 +61,24 @@ def facts_of_rules_file(guide: Guide, data: Skill) -> list[str]:
     return [fact_id for facts in cited for fact_id in facts]
 
 
-def _instructions(level: int, guide: Guide, data: Skill) -> Fragment:
-    limits = section(level + 1, guide.say("skill.limits"), bullets(data.limits))
-    return stack(heading(level, data.title), bullets(data.procedure, ordered=True), limits)
+def _lines(guide: Guide, data: Skill, agents: list[str]) -> Fragment:
+    """The default card of each action that a person has to type."""
+    return bullets(
+        inline(f"{guide.catalog[ACTIONS][name].name}:", bullets(_steps(guide, name, agents)), between="\n")
+        for name in data.typed
+    )
+
+
+def _steps(guide: Guide, action_id: str, agents: list[str]) -> Iterator[Fragment]:
+    """Those with a line, in order. One that is not for all the agents says which it is for."""
+    cards = [card(guide.catalog, action_id, agent) for agent in agents]
+    for name in procedure(guide.catalog, action_id):
+        briefs = {
+            own.agent: in_brief(guide, step)
+            for own in cards
+            for step in own.steps
+            if step.id == name and (step.line or step.role == "move")
+        }
+        for brief, alike in agents_alike(briefs).items():
+            names = ", ".join(map(guide.agent_name, alike))
+            yield brief if alike == agents else inline(f"{names}:", brief)

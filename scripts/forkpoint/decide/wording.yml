@@ -54,6 +54,7 @@ flow:
   # In the mirror
   questions: Questions
   rules: Rules
+  sheets: "For the exact steps under each rule, fetch one agent's sheet: {sheets}."
   first_match: These are our advice. Take the first rule that matches.
 
 skill:
@@ -65,24 +66,25 @@ skill:
 
   # In the files
   limits: While you save
-  questions: Questions behind the rules
+  questions:
   measure: What to measure
   answers: "Answers: {answers}."
   lines: Lines
   lines_in: Lines in {agent}
-  cases: When you save, in these cases
+  cases:
   newer_copy: The evidence, and a newer copy of this file, are in {guide}.
   the_guide: the guide
 
 sheet:
   section: One sheet for each agent, with its rules and lines
   title: Rules and lines for {agent}
-  rest: For the reasons, the way back, and other steps if a tick box applies, see {flow}.
+  other_cases: "Other steps apply if: {cases}."
+  rest: Every card, with its way back and its sources, is in {flow}.
   the_flow: the whole flow
   rules: Our advice. Take the first that matches, then the steps that it numbers.
   steps: Steps
-  sentences: Sentences that follow a +
-  add_sentences: "+"
+  sentences: What (more) stands for
+  add_sentences: (more)
 
 plays:
   worked: Played with a scripted model in {where}.

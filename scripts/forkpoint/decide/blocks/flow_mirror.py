@@ -1,17 +1,20 @@
-"""The decision flow for the mirror: questions, rules in order, and each action's card."""
+"""The decision flow for the mirror: questions, rules in order, and each action's default card."""
 
 from forkpoint.decide.blocks.card import card_text
-from forkpoint.decide.blocks.verdict import open_cards
+from forkpoint.decide.cards import Card, card
 from forkpoint.decide.models.flow import Flow, Rule
 from forkpoint.decide.models.table import ACTIONS
-from forkpoint.site.citations import quotation, reference
+from forkpoint.decide.sheets import sheet_paths
+from forkpoint.site.citations import citations, quotation
 from forkpoint.site.guide import Guide
+from forkpoint.site.render.addresses import to_file
 from forkpoint.site.render.fragments import (
     Fragment,
     bullets,
     heading,
     inline,
     labelled,
+    link,
     paragraph,
     stack,
     strong,
@@ -21,15 +24,22 @@ from forkpoint.site.render.fragments import (
 def flow_text(guide: Guide, data: Flow) -> Fragment:
     notices = (agent.notice for agent in guide.catalog.agents.values() if agent.notice)
     actions = (name for name in guide.catalog[ACTIONS] if name in data.actions)
+    sheets = [link(guide.agent_name(agent), to_file(path)) for path, agent in sheet_paths(guide).items()]
     return stack(
+        paragraph(guide.phrase("flow.sheets", sheets=inline(*sheets, between=", "))) if sheets else None,
         *(paragraph(quotation(guide, fact_id)) for fact_id in notices),
         heading(2, guide.say("flow.questions")),
         *(_question(guide, data, name) for name in data.questions),
         heading(2, guide.say("flow.rules")),
         paragraph(guide.say("flow.first_match")),
         bullets((_rule(guide, rule) for rule in data.rules.values()), ordered=True),
-        *(card_text(guide, name, open_cards(guide, data, name)) for name in actions),
+        *(card_text(guide, name, _default_cards(guide, data, name)) for name in actions),
     )
+
+
+def _default_cards(guide: Guide, data: Flow, action_id: str) -> list[Card]:
+    """Each agent's card for a reader who has answered nothing, with what each tick would change."""
+    return [card(guide.catalog, action_id, agent, undecided=data.ticks) for agent in guide.catalog.agents]
 
 
 def _question(guide: Guide, data: Flow, name: str) -> Fragment:
@@ -58,12 +68,8 @@ def _rule(guide: Guide, rule: Rule) -> Fragment:
         "→",
         strong(f"{guide.catalog[ACTIONS][rule.action].name}."),
         rule.why,
-        _references(guide, rule.facts),
+        citations(guide, *rule.facts),
     )
-
-
-def _references(guide: Guide, facts: list[str]) -> Fragment:
-    return inline(*(reference(guide, fact_id) for fact_id in facts), between=", ")
 
 
 def _code(name: str) -> str:

@@ -18,7 +18,7 @@ def matched(rule_id: str) -> str:
     return f"rule:{rule_id}"
 
 
-def open_cards(guide: Guide, data: Flow, action_id: str) -> list[Card]:
+def _open_cards(guide: Guide, data: Flow, action_id: str) -> list[Card]:
     """Each agent's card before the rule and the ticks are known, so its parts carry their conditions."""
     carried = [rule.carried for rule in _rules_for(data, action_id).values()]
     certain = set(carried[0]).intersection(*carried)
@@ -29,7 +29,7 @@ def open_cards(guide: Guide, data: Flow, action_id: str) -> list[Card]:
 def verdict(guide: Guide, data: Flow, action_id: str, targets: dict[str, Fragment]) -> Fragment:
     """`targets` has each rule's nodes. The reason that holds the current one is shown."""
     action, rules = guide.catalog[ACTIONS][action_id], _rules_for(data, action_id)
-    cards = open_cards(guide, data, action_id)
+    cards = _open_cards(guide, data, action_id)
     reasons = (_reason(guide, rule, targets[name]) for name, rule in rules.items())
     names = (
         tag("span", guide.say("table.for_agent", agent=about.name), data_only=agent)

@@ -7,7 +7,7 @@ from forkpoint.decide.models.table import ACTIONS
 from forkpoint.probe.plays.data import PLAYS
 from forkpoint.site.feature import CardRun
 from forkpoint.site.guide import Guide
-from forkpoint.site.render.filters import comparison_filter
+from forkpoint.site.render.filters import agent_filter
 from forkpoint.site.render.fragments import (
     Content,
     Fragment,
@@ -35,7 +35,7 @@ def played(guide: Guide) -> Fragment:
         for action_id in plays.promises
     )
     head = [guide.say("plays.action"), *map(guide.agent_name, agents)]
-    return stack(comparison_filter(guide), table(head, rows, agents))
+    return stack(agent_filter(guide), table(head, rows, agents))
 
 
 def _cell(guide: Guide, own: CardRun) -> Fragment:

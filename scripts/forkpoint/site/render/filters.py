@@ -36,9 +36,6 @@ def agent_filter(guide: Guide, *more: Fragment) -> Fragment:
     return stack(chooser_in_page(guide), _controls(*more) if more else None)
 
 
-comparison_filter = agent_filter
-
-
 def nothing_for_others(guide: Guide, covered: Collection[str]) -> Fragment:
     """Tells a reader whose agent is not among those `covered` that a block has nothing for it."""
     notes = (

@@ -98,7 +98,7 @@ class Reader:
                 self._clipboard = self._reply
 
     def _snapshot(self, line: str) -> None:
-        """Run the line inside the agent, with the first id in place of `ID`, and note the id that it prints."""
+        """Run the line in the agent, with the first id in place of `ID`. Note the id that it prints."""
         session = self._session
 
         def new_ids() -> list[str]:
