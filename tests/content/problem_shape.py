@@ -12,6 +12,7 @@ from tests.support.project import REPOSITORY
 DATA = REPOSITORY / "decision_data"
 SECTIONS = ["Fix", "Cause", "Prevention", "Versions"]
 NAMES = {agent: about["name"] for agent, about in yaml.safe_load((DATA / "agents.yml").read_bytes()).items()}
+NONE_KNOWN = "We know of no"
 
 TAB = re.compile(r'^=== "(.*)"\n((?:\n| {4}.*\n)*)', re.MULTILINE)
 SLASH_COMMAND = re.compile(r"(?:`|^ *)(/[a-z][a-z-]*)(?![\w/-])", re.MULTILINE)
@@ -34,6 +35,7 @@ class Risk:
 
 
 NOTES = r'prompt\("\w+", "save"\)|Write the plan to a new file'
+SNAPSHOT = r'step\("snapshot"\)'
 EXPORT = r"/export \S|/resume share \S"
 RISKS = [
     Risk(
@@ -42,13 +44,13 @@ RISKS = [
         f"{NOTES}|{EXPORT}",
     ),
     Risk("the later turns", r'line\("rewind"|^ */rewind\b', r"-keep-turns"),
-    Risk("files, with one wrong choice in the menu,", r'line\("rewind"|^ */rewind\b', r"copy-folder"),
+    Risk("files, with one wrong choice in the menu,", r'line\("rewind"|^ */rewind\b', SNAPSHOT),
     Risk("the turns since a mark", r"^ */resume resume\b", r"/resume save \S"),
     Risk("a whole session", r"\brm |codex delete|--delete-session", EXPORT),
     Risk(
         "uncommitted edits",
         r"^ *(git (restore|reset|clean|checkout)\b|.*--rewind-files)",
-        r"copy-folder",
+        SNAPSHOT,
     ),
 ]
 
@@ -73,9 +75,7 @@ def faults(page):
     found = []
     if len(agents) == 1 and NAMES[agents[0]] not in title:
         found.append("The title of a page for one agent must name it.")
-    labels = [label for label, _ in TAB.findall(fix)]
-    if labels and labels != [NAMES[agent] for agent in agents]:
-        found.append("The tabs must be those of 'agents', by their exact names.")
+    found += tab_faults(readers_of(page), agents, dict(TAB.findall(fix)))
     if re.search(r"\b(fact|by_agent)\(", fix):
         found.append("The fix quotes a fact. Say what to do, and cite the fact.")
     if re.search(r"[\w,:] \{\{ fact\(", body):
@@ -84,6 +84,29 @@ def faults(page):
         steps = as_read_by(agent, fix)
         found += numbering_faults(steps) + foreign_lines(agent, steps) + unsaved_losses(steps)
     return list(dict.fromkeys(found))
+
+
+def fix_of(page):
+    return page[page.index("## Fix") : page.index("## Cause")]
+
+
+def readers_of(page):
+    """A page whose title names no agent is for the readers of all."""
+    _, front_matter, body = page.split("---\n", 2)
+    is_for_some = any(name in body.splitlines()[0] for name in NAMES.values())
+    return yaml.safe_load(front_matter)["agents"] if is_for_some else list(NAMES)
+
+
+def tab_faults(reading, agents, tabs):
+    """Each reader gets steps, or hears that none are known."""
+    readers, covered = [NAMES[agent] for agent in reading], [NAMES[agent] for agent in agents]
+    if list(tabs) != readers and (tabs or readers != covered):
+        return [f"The tabs must be {', '.join(readers)}, by their exact names."]
+    return [
+        f"The tab of {name}, which is not in 'agents', must start with '{NONE_KNOWN}'."
+        for name, body in tabs.items()
+        if name not in covered and not body.strip().startswith(NONE_KNOWN)
+    ]
 
 
 def as_read_by(agent, fix):

@@ -87,11 +87,13 @@ def _decision_table(guide: Guide) -> Fragment:
 
 
 def _command(guide: Guide, action_id: str, agent: str) -> Fragment:
-    """The move in a few words, and any reason to doubt it."""
+    """The move in a few words, and what a check or a play found against it."""
     cell = guide.catalog[ACTIONS][action_id].agents[agent]
     typed = cell.line and code_span(cell.line)
     keys = cell.keys and tag("kbd", cell.keys)
-    doubts = dict.fromkeys(doubt(guide, fact_id) for fact_id in cell.facts)
+    # Most of a cell's facts are about its cost and its trap, so their age says nothing of the command.
+    flagged = (each for each in cell.facts if guide.standings[each].status in ("stale", "review"))
+    doubts = dict.fromkeys(doubt(guide, fact_id) for fact_id in flagged)
     failures = (
         tag(
             "span",
