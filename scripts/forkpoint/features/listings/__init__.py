@@ -12,6 +12,6 @@ FEATURE = Feature(
     calls={
         "pages": Signature(pages, ("folder",)),
         "include": Signature(include, ("file",)),
-        "download": Signature(download, ("file",), repeats=True),
+        "download": Signature(download, ("file",), repeats=True, assets=("download.js",)),
     },
 )

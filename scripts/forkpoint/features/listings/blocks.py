@@ -102,11 +102,13 @@ def include(guide: Guide, path: str) -> Fragment:
 
 
 def download(guide: Guide, *paths: str) -> Fragment:
-    """A site with no public address has nothing to give `curl`, so it lists links to the files."""
-    if not guide.site.url:
-        return bullets(link(f"`{posixpath.basename(path)}`", to_file(path), download="") for path in paths)
-    addresses = (shlex.quote(guide.site.url + quote(path)) for path in paths)
-    return code(" \\\n  ".join(["curl -fsSL --remote-name-all", *addresses]), "bash")
+    """With no public address to give `curl`, it lists links, of which `download.js` makes the command."""
+    names = {path: posixpath.basename(path) for path in paths}
+    if not (site := guide.site.url):
+        links = (link(f"`{name}`", to_file(path), download=name) for path, name in names.items())
+        return box("fp-download", paragraph(guide.say("listings.save_and_move")), bullets(links))
+    files = (shlex.join(["-o", name, site + quote(path)]) for path, name in names.items())
+    return code(" \\\n  ".join(["curl -fsSL --fail-early", *files]), "bash")
 
 
 def unknown_agents(guide: Guide, pages: Sequence[PageContents]) -> Iterator[Problem]:

@@ -5,6 +5,9 @@ import { addCopyButton, copyOnClick } from "./copy.js";
 import { fill, remember } from "./page.js";
 import { agents, words } from "./settings.js";
 
+// An escape, a code span and a fence are matched so that what only looks like a link in them is left alone.
+const RELATIVE_LINK = /\\.|(`+)(?!`)[\s\S]*?(?<!`)\1(?!`)|\]\((?![\w+.-]+:)([^\s)]+)\)/g;
+
 function switchScheme() {
   const { style } = document.documentElement;
   const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
@@ -12,10 +15,12 @@ function switchScheme() {
   remember("localStorage", "scheme", style.colorScheme);
 }
 
-async function fetchText(url) {
+/** A site with no public address has relative links, which would lead nowhere once pasted. */
+async function fetchMirror(url) {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${url} gave ${response.status}`);
-  return response.text();
+  const absolute = (match, _, link) => (link ? `](${new URL(link, response.url)})` : match);
+  return (await response.text()).replace(RELATIVE_LINK, absolute);
 }
 
 /** Tells a reader whose agent is not among those of the page's front matter. */
@@ -38,7 +43,7 @@ for (const block of document.querySelectorAll(".highlight:not(.fp-paste):has(pre
 for (const table of document.querySelectorAll("table:not([class])")) table.tabIndex = 0;
 
 const copyPage = document.querySelector("#fp-copy-page");
-if (copyPage) copyOnClick(copyPage, () => fetchText(copyPage.dataset.mirror));
+if (copyPage) copyOnClick(copyPage, () => fetchMirror(copyPage.dataset.mirror));
 
 const notice = document.querySelector("#fp-other-agent");
 if (notice) followAgent((chosen) => warnOfOtherAgent(notice, chosen));
