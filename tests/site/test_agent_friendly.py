@@ -8,11 +8,20 @@ from tests.support.installers import installed
 NOT_APPLICABLE = {"content-negotiation", "auth-alternative-access", "section-header-quality"}
 """A static host cannot do the first. The others need a log-in, or headings within tabs."""
 
-LONG_PAGES = ("", "changes/", "compare/", "experiments/")
-"""These cover all agents at once. afdocs may warn of their size, but they must stay under its limit."""
+
+def fault(check):
+    pages = check.get("details", {}).get("pageResults", [])
+    return check["message"], [page.get("url") for page in pages if page.get("status") in ("warn", "fail")]
 
 
-def test_afdocs_passes_every_check_but_may_warn_of_the_long_pages(published):
+def test_no_mirror_is_over_50_000_characters(published):
+    folder = published().folder
+    sizes = {str(path.relative_to(folder)): len(path.read_text("utf-8")) for path in folder.rglob("*.md")}
+    assert "changes/index.md" in sizes
+    assert {name: size for name, size in sizes.items() if size > 50_000} == {}
+
+
+def test_afdocs_passes_every_check(published):
     """On one engine: another test shows that both build the same site, file for file."""
     site = published()
     pages = len(list(site.folder.rglob("index.html")))
@@ -37,9 +46,5 @@ def test_afdocs_passes_every_check_but_may_warn_of_the_long_pages(published):
         for check in report["results"]
         if check["id"] not in NOT_APPLICABLE or check["status"] != "skip"
     }
-    for size in (checks.pop("page-size-html"), checks.pop("page-size-markdown")):
-        warned = {page["url"] for page in size["details"]["pageResults"] if page["status"] != "pass"}
-        assert warned <= {site.url + page for page in LONG_PAGES}
-        assert size["status"] in ("pass", "warn")
-    assert {name: check["message"] for name, check in checks.items() if check["status"] != "pass"} == {}
+    assert {name: fault(check) for name, check in checks.items() if check["status"] != "pass"} == {}
     assert checks["markdown-url-support"]["details"]["testedPages"] >= pages

@@ -50,10 +50,6 @@ def warning(guide: Guide, facts: Iterable[str]) -> Fragment:
     return paragraph(labelled(guide.say("facts.may_be_out_of_date"), marked), class_="fp-alert")
 
 
-def chip(target: Fragment) -> Fragment:
-    return tag("small", inline("(", target, ")", between=""), data_search_exclude="")
-
-
 def citation(guide: Guide, fact_id: str) -> Fragment:
     return citations(guide, fact_id)
 

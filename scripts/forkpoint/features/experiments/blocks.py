@@ -6,12 +6,14 @@ from itertools import groupby
 from forkpoint.catalog.catalog import Catalog
 from forkpoint.catalog.models.facts import ExperimentEvidence
 from forkpoint.catalog.outcomes import history
-from forkpoint.site.citations import chip, reference
+from forkpoint.site.citations import reference
 from forkpoint.site.feature import GeneratedPage
 from forkpoint.site.guide import Guide
+from forkpoint.site.overflow import LINK, ROOM, LongList, Overflow, fit, overflow_link, overflow_page
 from forkpoint.site.render.addresses import experiment_page, to_page
 from forkpoint.site.render.fragments import (
     Fragment,
+    anchor,
     bullets,
     code,
     heading,
@@ -29,17 +31,44 @@ ASSETS = ("experiments.css",)
 
 
 def experiments(guide: Guide) -> Fragment:
-    return stack(
+    """Each question with its answers. If there is no room for those, the questions that lead to them."""
+    names = guide.catalog.experiments
+    answered = stack(
         *(
-            stack(
-                heading(
-                    2, link(about.question, to_page(experiment_page(name))), id=name, class_="fp-question"
-                ),
-                experiment(guide, name),
-            )
-            for name, about in guide.catalog.experiments.items()
+            stack(heading(2, _question(guide, name), id=name, class_="fp-question"), experiment(guide, name))
+            for name in names
         )
     )
+    if len(answered.md) + LINK * answered.md.count("](") <= ROOM:
+        return answered
+    questions = _list(guide.catalog)
+    more = (overflow_link(each.page, _title(guide, each), each.items) for each in questions.overflows)
+    return stack(_questions(guide, questions.start), *more)
+
+
+def _question(guide: Guide, name: str) -> Fragment:
+    return link(guide.catalog.experiments[name].question, to_page(experiment_page(name)))
+
+
+def _questions(guide: Guide, names: list[str]) -> Fragment:
+    def item(name: str) -> Fragment:
+        agents = ", ".join(map(guide.agent_name, guide.catalog.experiments[name].agents))
+        target = Fragment(tag("span", None, id=name).html, anchor(name))
+        return inline(inline(target, _question(guide, name), between=""), tag("small", agents))
+
+    return bullets(map(item, names), class_="fp-questions fp-bare")
+
+
+def _list(catalog: Catalog) -> LongList[str]:
+    def size(name: str) -> int:
+        about = catalog.experiments[name]
+        return len(about.question) + len(", ".join(about.agents)) + 2 * len(name) + LINK
+
+    return fit({"experiments/questions": list(catalog.experiments)}, size)[0]
+
+
+def _title(guide: Guide, overflow: Overflow[str]) -> str:
+    return guide.say("experiments.more", number=overflow.number)
 
 
 def experiment(guide: Guide, name: str) -> Fragment:
@@ -50,7 +79,8 @@ def experiment(guide: Guide, name: str) -> Fragment:
             release, result = runs[-1]
             age = releases_behind(guide.standings, agent, release)
             when = link(f"{release}, {result.date.date()}, {age}", to_page(experiment_page(name)))
-            answer = inline(about.answer(result.outcome), chip(when))
+            aside = tag("small", inline("(", when, ")", between=""), data_search_exclude="")
+            answer = inline(about.answer(result.outcome), aside)
         else:
             answer = inline(guide.say("experiments.not_run"))
         answers.append(labelled(guide.agent_name(agent), answer))
@@ -95,7 +125,8 @@ def _strip(guide: Guide, name: str, agent: str) -> Fragment:
 
 
 def page_names(catalog: Catalog) -> Iterator[str]:
-    return map(experiment_page, catalog.known.ids.get("experiment", ()))
+    yield from map(experiment_page, catalog.known.ids.get("experiment", ()))
+    yield from (overflow.page for overflow in _list(catalog).overflows)
 
 
 def pages(guide: Guide) -> Iterator[GeneratedPage]:
@@ -105,3 +136,7 @@ def pages(guide: Guide) -> Iterator[GeneratedPage]:
         )
         body = experiment_body(guide, name)
         yield GeneratedPage(experiment_page(name), about.question, description, body, assets=ASSETS)
+    for overflow in _list(guide.catalog).overflows:
+        if home := guide.home("experiments"):
+            body = _questions(guide, overflow.items)
+            yield overflow_page(guide, overflow.page, _title(guide, overflow), body, home, ASSETS)

@@ -1,5 +1,6 @@
 experiments:
   not_run: Unknown. It has not been run.
+  more: More experiments, page {number}
   by_release: By release
   by_hand: Repeat it by hand
   by_command: Repeat it with one command
