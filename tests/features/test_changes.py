@@ -55,11 +55,21 @@ def test_a_date_that_arrives_later_is_shown_and_notifies_nobody(project):
     assert "Kiln 2.0.1 · 2026-06-01" in project.read(PAGE)
 
 
-def test_a_change_whose_start_is_unknown_has_an_entry_that_says_so(project):
+def test_a_change_whose_start_is_unknown_is_set_apart_and_has_no_date(project):
     project.edit(FACT, "since:", "seen:")
-    [entry] = entries(project)
-    assert entry.title == "Kiln 2.0.1 or earlier: The size limit"
-    assert entry.id.endswith(":kiln/limit/2.0.1")
+    add_fact(project, "kiln/exact", "1.2", recorded="2027-01-02")
+    project.write("decision_data/releases.yml", "kiln: {1.2: 2026-01-01, 2.0.1: 2026-06-01}")
+    noticed, exact = entries(project)
+    assert noticed.title == "Kiln 2.0.1 or earlier: The size limit"
+    assert noticed.id.endswith(":kiln/limit/2.0.1")
+    assert "published" not in noticed and "published" in exact
+    notice = "You may have this already"
+    assert notice in noticed.content[0].value and notice not in exact.content[0].value
+    released, apart = project.read(PAGE).split(f"## {notice}")
+    assert "Kiln 1.2 · 2026-01-01" in released and "The size limit" not in released
+    assert "Kiln 2.0.1 or earlier" in apart
+    assert "2026-06-01" not in apart
+    assert "Seen in 2.0.1\n" in project.read("site/facts/kiln/limit/index.md")
 
 
 def test_a_minor_change_has_an_entry_and_travels_with_the_conditions(project):
@@ -89,6 +99,7 @@ def test_stale_advice_gives_the_release_that_ended_it(project):
     project.build()
     wanted = "- **Stale since:** Kiln 2.0.1\n- **What holds now:** A job now holds 20,000"
     assert wanted in project.read("site/stale/index.md")
+    assert "nothing on this for Loom" in project.read("site/stale/index.html")
 
 
 def test_the_page_and_the_feeds_say_which_notes_were_not_read(project):

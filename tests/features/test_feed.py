@@ -5,8 +5,10 @@ import re
 import shutil
 import subprocess
 import sys
+from urllib.parse import unquote
 
 import feedparser
+import lxml.html
 from lxml import etree
 
 from forkpoint.registry import load
@@ -43,6 +45,38 @@ def test_our_feeds_are_valid_atom(published):
             assert TIMESTAMP.fullmatch(item.findtext("{*}updated"))
         assert len({item.findtext("{*}id") for item in items}) == len(items) > 1
         assert path.relative_to(site.folder).as_posix() in (site.folder / "index.html").read_text()
+
+
+def assert_each_leads_to_itself(folder, url):
+    """What the link points at holds the entry's change and its advice, and no filter can hide it."""
+    listed = feedparser.parse(folder / "feed.xml").entries
+    assert len({entry.link for entry in listed}) == len(listed) > 1
+    for entry in listed:
+        page, _, anchor = unquote(entry.link).removeprefix(url).partition("#")
+        tree = lxml.html.fromstring((folder / page / "index.html").read_text("utf-8"))
+        [target] = (
+            tree.xpath("//*[@id=$id]/ancestor-or-self::div[1]", id=anchor) if anchor else tree.iter("main")
+        )
+        assert anchor.endswith(entry.id.rpartition("/")[2]) or ":note/" in entry.id
+        assert not target.xpath("ancestor-or-self::*[@data-only]")
+        rows = lxml.html.fromstring(entry.content[0].value).xpath("//dl/div")
+        told = [row[1].text_content() for row in rows if row[0].text in ("After", "Change", "Our advice")]
+        assert told and [words for words in told if words not in target.text_content()] == [], entry.id
+
+
+def test_each_of_our_entries_leads_to_itself(published):
+    assert_each_leads_to_itself(published().folder, published().url)
+
+
+def test_an_entry_leads_to_itself_on_a_site_with_no_page_of_changes(project):
+    (project.root / "docs/changes.md").unlink()
+    project.write("decision_data/notes.yml", NOTES)
+    fixes = (
+        "[{release: '1.9', text: Fixed., advice: Update.}, {release: '1.9.5', text: Mended., advice: Wait.}]"
+    )
+    project.edit(FACT, "    value: 50000", f"    value: 50000\n    changes: {fixes}")
+    project.build("--site-url", "https://example.org/")
+    assert_each_leads_to_itself(project.root / "site", "https://example.org/")
 
 
 def test_text_is_escaped_once(project):

@@ -4,11 +4,11 @@ from datetime import UTC, datetime
 from urllib.parse import quote
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from forkpoint.features.changes.history import GuideChange, anchor_of, history, published
-from forkpoint.features.changes.words import coverage, difference, origin, title_of
+from forkpoint.features.changes.history import Change, GuideChange, history, published
+from forkpoint.features.changes.words import address_of, coverage, difference, origin, title_of
 from forkpoint.site.guide import Guide
-from forkpoint.site.render.addresses import fact_page, feed_file, to_file, to_page
-from forkpoint.site.render.fragments import Fragment, plain
+from forkpoint.site.render.addresses import feed_file, to_file, to_page
+from forkpoint.site.render.fragments import Fragment, labelled, paragraph, plain, stack
 
 _NEVER = datetime(1970, 1, 1, tzinfo=UTC)
 
@@ -40,26 +40,34 @@ def feed(guide: Guide, agent: str | None) -> str:
         root, feed_file(agent), title, max((c.recorded for c in changes), default=_NEVER), to_page(listing)
     )
     agents = [agent] if agent else guide.catalog.agents
-    SubElement(root, "subtitle").text = plain(" ".join(coverage(guide, name) for name in agents))
+    SubElement(root, "subtitle").text = plain(
+        " ".join(said for name in agents for said in coverage(guide, name))
+    )
     address = to_file(feed_file(agent)).html
     SubElement(root, "link", rel="self", type="application/atom+xml", href=address)
     SubElement(SubElement(root, "author"), "name").text = site.author
     for change in changes:
         entry = SubElement(root, "entry")
-        if isinstance(change, GuideChange):
-            title, page = title_of(guide, change), to_page(listing, anchor_of(change))
-        else:
-            title = f"{origin(guide, change)}: {title_of(guide, change)}"
-            page = to_page(fact_page(change.fact_id), change.statement.version)
+        title = title_of(guide, change)
+        if not isinstance(change, GuideChange):
+            title = f"{origin(guide, change)}: {title}"
         # Readers notify again when `updated` moves, so it is the day of recording, which never does.
-        describe(entry, change.key, plain(title), change.recorded, page)
+        describe(entry, change.key, plain(title), change.recorded, address_of(change))
         if moment := published(guide, change):
             SubElement(entry, "published").text = _timestamp(moment)
         for name in change.agents:
             SubElement(entry, "category", term=name, label=guide.agent_name(name))
-        SubElement(entry, "content", type="html").text = difference(guide, change).html
+        SubElement(entry, "content", type="html").text = _content(guide, change).html
     indent(root)
     return bytes(tostring(root, "utf-8", xml_declaration=True)).decode() + "\n"
+
+
+def _content(guide: Guide, change: Change) -> Fragment:
+    """A feed has no sections, so an entry that the page sets apart says so itself."""
+    if change.section != "noticed":
+        return difference(guide, change)
+    notice = labelled(guide.say("changes.section_noticed"), guide.say("changes.about_noticed"))
+    return stack(paragraph(notice), difference(guide, change))
 
 
 def _timestamp(moment: datetime) -> str:

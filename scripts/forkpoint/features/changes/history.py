@@ -60,6 +60,10 @@ class ReleaseChange:
         """False if it is only known to have happened by this release."""
         return self.is_minor or self.statement.since is not None
 
+    @property
+    def section(self) -> str:
+        return "released" if self.is_exact else "noticed"
+
 
 @dataclass(frozen=True)
 class GuideChange:
@@ -68,6 +72,11 @@ class GuideChange:
     key: str
     agents: list[str]
     note: Note
+    section = "notes"
+
+    @property
+    def page(self) -> str:
+        return f"changes/{self.key.replace('/', '-')}.md"
 
     @property
     def recorded(self) -> datetime.datetime:
@@ -82,11 +91,11 @@ def anchor_of(change: Change) -> str:
 
 
 def published(guide: Guide, change: Change) -> datetime.datetime | None:
-    """The date of the release or the note. None for a release of unknown date."""
+    """The date of the release or the note. None if the release, or its date, is unknown."""
     if isinstance(change, GuideChange):
         return change.note.date
     day = guide.standings.releases[change.agents[0]].date(change.release)
-    return _midnight(day) if day else None
+    return _midnight(day) if day and change.is_exact else None
 
 
 def history(guide: Guide) -> list[Change]:
@@ -98,13 +107,18 @@ def history(guide: Guide) -> list[Change]:
         day = guide.standings.releases[change.agents[0]].not_before(change.release)
         return _midnight(day), version_key(change.release)
 
-    catalog = guide.catalog
-    changes: list[Change] = [
-        change for fact_id, fact in catalog.facts.items() for change in changes_of(fact_id, fact.statements)
-    ]
-    for name, note in catalog[NOTES].items():
-        changes.append(GuideChange(f"note/{name}", note.agents or list(catalog.agents), note))
+    changes: list[Change] = [*release_changes(guide.catalog), *guide_changes(guide.catalog)]
     return sorted(changes, key=position, reverse=True)
+
+
+def release_changes(catalog: Catalog) -> Iterator[ReleaseChange]:
+    for fact_id, fact in catalog.facts.items():
+        yield from changes_of(fact_id, fact.statements)
+
+
+def guide_changes(catalog: Catalog) -> Iterator[GuideChange]:
+    for name, note in catalog[NOTES].items():
+        yield GuideChange(f"note/{name}", note.agents or list(catalog.agents), note)
 
 
 def changes_of(fact_id: str, statements: list[Statement]) -> Iterator[ReleaseChange]:
@@ -125,7 +139,14 @@ def changes_of(fact_id: str, statements: list[Statement]) -> Iterator[ReleaseCha
         for minor in statement.changes:
             recorded = minor.recorded or statement.recorded
             yield ReleaseChange(
-                fact_id, minor.release, statement, recorded, minor.text, minor.advice, is_minor=True
+                fact_id,
+                minor.release,
+                statement,
+                recorded,
+                minor.text,
+                minor.advice,
+                is_minor=True,
+                following=following,
             )
 
 

@@ -21,6 +21,6 @@ FEATURE = Feature(
         "facts": Signature(blocks.facts, ("agent",), optional=1),
     },
     warnings=unshown_facts,
-    page_names=pages.page_names,
-    pages=pages.pages,
+    page_names=lambda catalog: [*pages.page_names(catalog), *blocks.page_names(catalog)],
+    pages=lambda guide: [*pages.pages(guide), *blocks.pages(guide)],
 )

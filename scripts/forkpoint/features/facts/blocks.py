@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
+from forkpoint.catalog.catalog import Catalog
 from forkpoint.catalog.models.facts import agent_of
 from forkpoint.catalog.pages import PageContents
 from forkpoint.catalog.problems import Problem
 from forkpoint.catalog.uses import uses
 from forkpoint.site.citations import reference, titled
+from forkpoint.site.feature import GeneratedPage
 from forkpoint.site.guide import Guide
+from forkpoint.site.overflow import LINK, LongList, Overflow, fit, overflow_link, overflow_page
 from forkpoint.site.render.fragments import (
     Fragment,
     box,
@@ -20,14 +23,45 @@ from forkpoint.site.render.fragments import (
 )
 from forkpoint.site.standing_words import of_several
 
+_STANDING = 40
+"""The characters that say how old a fact is."""
+
 
 def facts(guide: Guide, agent: str | None = None) -> Fragment:
     """One agent's facts, or those of each under its name."""
     if agent is None:
         agents = guide.catalog.agents.items()
         return stack(*(stack(heading(2, about.name, id=name), facts(guide, name)) for name, about in agents))
-    own = [reference(guide, fact_id) for fact_id in guide.catalog.facts if agent_of(fact_id) == agent]
-    return bullets(own) if own else paragraph(guide.say("facts.none"))
+    own = _list(guide.catalog, agent)
+    if not (own.start or own.overflows):
+        return paragraph(guide.say("facts.none"))
+    more = (overflow_link(overflow.page, _title(guide, overflow)) for overflow in own.overflows)
+    return stack(_references(guide, own.start), *more)
+
+
+def _list(catalog: Catalog, agent: str) -> LongList[str]:
+    own = [fact_id for fact_id in catalog.facts if agent_of(fact_id) == agent]
+    return fit({f"facts/{agent}": own}, lambda f: len(catalog.facts[f].title) + len(f) + LINK + _STANDING)[0]
+
+
+def _references(guide: Guide, fact_ids: list[str]) -> Fragment:
+    return bullets(reference(guide, fact_id) for fact_id in fact_ids)
+
+
+def _title(guide: Guide, overflow: Overflow[str]) -> str:
+    return guide.say("facts.more", agent=guide.owner(overflow.items[0]), number=overflow.number)
+
+
+def page_names(catalog: Catalog) -> list[str]:
+    return [overflow.page for agent in catalog.agents for overflow in _list(catalog, agent).overflows]
+
+
+def pages(guide: Guide) -> Iterator[GeneratedPage]:
+    for agent in guide.catalog.agents:
+        for overflow in _list(guide.catalog, agent).overflows:
+            if home := guide.home(f"facts {agent}") or guide.home("facts"):
+                body = _references(guide, overflow.items)
+                yield overflow_page(guide, overflow.page, _title(guide, overflow), body, home)
 
 
 def versions(guide: Guide, *fact_ids: str) -> Fragment:

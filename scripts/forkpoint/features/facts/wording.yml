@@ -4,6 +4,7 @@ facts:
   releases: Releases
   conditions: Conditions
   advice: Our advice
+  advice_then: Our advice then
   refutes: Refutes
   standing: Standing
   id: Id
@@ -12,6 +13,7 @@ facts:
   history: History
   since: Since {release}
   seen_in: Seen in {release}
+  released: Released
   until: "{start}, until {release}"
   changed_by: "{start}; changed by {release}"
   refined: "{start}; added to at {release}"
@@ -29,6 +31,7 @@ facts:
 
   # Blocks
   none: No facts yet.
+  more: More facts about {agent}, page {number}
   may_be_out_of_date: This may be out of date
   start_since: since {agent} {release}.
   start_by: changed by {agent} {release}.

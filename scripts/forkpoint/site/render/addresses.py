@@ -22,6 +22,11 @@ def fact_page(fact_id: str) -> str:
     return f"facts/{fact_id}.md"
 
 
+def minor_change_anchor(release: str) -> str:
+    """On a fact's page, where the bare release is the anchor of a statement."""
+    return f"change-{release}"
+
+
 def experiment_page(name: str) -> str:
     return f"experiments/{name}.md"
 

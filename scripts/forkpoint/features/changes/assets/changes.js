@@ -1,49 +1,72 @@
 // Narrows the changes to those after the reader's version. The address keeps the version.
 
-import { chosenAgent, followAgent } from "./agent.js";
+import { followAgent, shownAgent } from "./agent.js";
+import { bringIn } from "./overflow.js";
 import { fill, parameter, setParameter } from "./page.js";
 import { start } from "./start.js";
 import { compareNumbers, mayBeAfter, readVersion } from "./version.js";
 
-/** The agent that the page is narrowed to, with its newest known release. A guide may have only one. */
-function shownAgent() {
-  const all = [...document.querySelectorAll(".fp-coverage [data-newest]")].map(({ dataset }) => dataset);
-  const shown = all.length === 1 ? all[0] : all.find(({ only }) => only === chosenAgent());
-  return shown && { id: shown.only, newest: readVersion(shown.newest) };
-}
+const ITEMS = ".fp-change, .fp-overflow";
 
 /** The version to narrow by, or the name of the message that says why there is none. */
-function interpret(typed, agent) {
+function interpret(typed, newest) {
   if (!typed.trim()) return {};
-  if (!agent) return { fault: "pickAgent" };
   const version = readVersion(typed);
   // A bare 345 is more likely the end of 2.1.345 than a release of its own.
-  const isPartial = version?.numbers.length === 1 && agent.newest?.numbers.length > 1;
+  const isPartial = version?.numbers.length === 1 && newest?.numbers.length > 1;
   if (!version || isPartial) return { fault: "notAVersion" };
-  if (agent.newest && compareNumbers(version, agent.newest) > 0) return { fault: "tooNew" };
+  if (newest && compareNumbers(version, newest) > 0) return { fault: "tooNew" };
   return { version };
 }
 
-start(".fp-filter [name=version]", (field, signal) => {
-  const output = field.form.querySelector("output");
+function isForShownAgent({ dataset }) {
+  return dataset.only?.split(" ").includes(shownAgent()) ?? true;
+}
+
+function shownIn(part, selector) {
+  return [...part.querySelectorAll(selector)].filter((item) => !item.hidden && isForShownAgent(item));
+}
+
+function narrow(block, version) {
+  for (const item of block.querySelectorAll(ITEMS))
+    item.hidden = Boolean(version) && !(item.dataset.release && mayBeAfter(item.dataset, version));
+  for (const section of block.querySelectorAll("section")) section.hidden = !shownIn(section, ITEMS).length;
+}
+
+/** What is set apart may have come before the reader's version, so it has a count of its own. */
+function counts(block, phrases, version) {
+  const noticed = shownIn(block, ".fp-noticed .fp-change").length;
+  const count = shownIn(block, ".fp-change").length - noticed;
+  return [
+    fill(version ? phrases.countSince : phrases.countAll, { count, version: version?.text }),
+    noticed && fill(phrases.countNoticed, { count: noticed }),
+    shownIn(block, ".fp-overflow").length && phrases.moreBelow,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+start(".fp-changes", (block, signal) => {
+  const field = block.querySelector("[name=version]");
+  const output = block.querySelector("output");
 
   function apply() {
-    const agent = shownAgent();
-    const { version, fault } = interpret(field.value, agent);
-    let count = 0;
-    for (const change of document.querySelectorAll(".fp-change")) {
-      const { release, only } = change.dataset;
-      change.hidden = Boolean(version) && !(release && mayBeAfter(change.dataset, version));
-      if (!change.hidden && (!agent || only.split(" ").includes(agent.id))) count++;
-    }
-    const message = output.dataset[fault ?? (version ? "countSince" : "countAll")];
-    const newest = agent?.newest?.text ?? "1.2.3";
-    output.value = fill(message, { count, newest, version: readVersion(field.value)?.text });
+    const newest = readVersion(shownIn(block, "[data-newest]")[0]?.dataset.newest ?? "");
+    const { version, fault } = interpret(field.value, newest);
+    narrow(block, version);
+    output.value = fault
+      ? fill(output.dataset[fault], {
+          newest: newest?.text ?? "1.2.3",
+          version: readVersion(field.value)?.text,
+        })
+      : counts(block, output.dataset, version);
+    for (const overflow of version ? shownIn(block, ".fp-overflow") : [])
+      bringIn(overflow).then((hasArrived) => hasArrived && apply());
   }
 
   field.value = parameter("version") ?? "";
   field.addEventListener("input", () => {
-    setParameter("agent", chosenAgent());
+    setParameter("agent", shownAgent());
     setParameter("version", field.value);
     apply();
   });

@@ -1,5 +1,6 @@
 // What every page with a block has.
 
+import "./contents.js";
 import "./copy.js";
 import "./filter.js";
 import "./tooltip.js";
