@@ -3,78 +3,109 @@
 import pytest
 from playwright.sync_api import expect
 
+from forkpoint.registry import load
+from tests.support.project import REPOSITORY
+
+OWN = load(REPOSITORY)
 PHONE = {"width": 360, "height": 640}
 
 
-def test_the_table_s_filter_works_after_going_back(site, visit):
-    page = visit(site.url)
-    page.get_by_role("link", name="Compare", exact=True).click()
-    page.get_by_role("link", name="What survives").click()
-    page.go_back()
-    entries = page.evaluate("history.length")
-    page.get_by_role("radio", name="Codex").check()
-    assert set(page.locator(".fp-column h3:visible").all_inner_texts()) == {"Codex"}
-    assert page.evaluate("history.length") == entries
-    page.reload()
-    assert set(page.locator(".fp-column h3:visible").all_inner_texts()) == {"Codex"}
+def chooser(page):
+    return page.get_by_label("Show for")
 
 
-def test_a_guide_offers_only_the_line_of_the_agent_that_a_link_named(site, visit):
-    page = visit(f"{site.url}?agent=codex")
-    page.goto(f"{site.url}guides/compact/")
-    assert set(page.locator(".fp-column h3:visible").all_inner_texts()) == {"Codex"}
-    page.get_by_role("radio", name="All").first.check()
-    assert {"Claude Code", "Codex"} < set(page.locator(".fp-column h3:visible").all_inner_texts())
+def choose(page, name):
+    chooser(page).select_option(label=name)
 
 
-def test_a_link_does_not_replace_the_reader_s_own_choice_in_other_tabs(site, visit):
+def expect_shown(page, name):
+    """On Compare."""
+    expect(chooser(page).locator(":checked")).to_have_text(name)
+    expect(page.locator(".fp-action h3:visible").first).to_contain_text(name)
+    assert len(set(page.locator(".fp-action h3:visible").all_inner_texts())) == 1
+
+
+def test_a_new_visitor_gets_the_first_agent_and_one_chooser_with_no_all(site, visit):
     page = visit(f"{site.url}compare/")
-    page.get_by_role("radio", name="Codex").check()
-    page.goto(f"{site.url}compare/?agent=gemini-cli")
-    expect(page.get_by_role("radio", name="Gemini CLI")).to_be_checked()
+    expect_shown(page, "Claude Code")
+    expect(page.locator("select")).to_have_count(1)
+    expect(page.locator("header option")).to_have_text([agent.name for agent in OWN.agents.values()])
+    assert page.evaluate("localStorage.agent") is None
+
+
+def test_a_choice_holds_on_every_page_and_adds_nothing_to_the_history(site, visit):
+    page = visit(f"{site.url}compare/")
+    entries = page.evaluate("history.length")
+    choose(page, "Codex")
+    expect_shown(page, "Codex")
+    assert page.evaluate("history.length") == entries
+    own = page.locator(".fp-own-agent").evaluate_all("all => all.map((cell) => cell.dataset.agentColumn)")
+    assert own == ["codex"] * page.locator("[data-agent-column=codex]").count() != []
+    page.get_by_role("link", name="Decide", exact=True).click()
+    expect(page.locator(".fp-flow .current")).to_have_id("codex")
+    page.go_back()
+    expect_shown(page, "Codex")
+
+
+def test_a_link_s_agent_goes_with_a_reader_who_has_chosen_none_and_is_not_saved(site, visit):
+    page = visit(f"{site.url}?agent=codex")
+    page.goto(f"{site.url}compare/")
+    expect_shown(page, "Codex")
     other = page.context.new_page()
-    other.goto(f"{site.url}compare/?agent=no-such-agent")
-    expect(other.get_by_role("radio", name="Codex")).to_be_checked()
+    other.goto(f"{site.url}compare/")
+    expect_shown(other, "Claude Code")
 
 
-def test_five_agents_are_cards_until_the_reader_picks_a_few_to_compare(project, serve, visit):
-    more = "".join(f"{name.lower()}:\n  name: {name}\n" for name in ("Lathe", "Forge", "Press"))
-    project.write("decision_data/agents.yml", project.read("decision_data/agents.yml") + more)
-    for how in ("Carry on.}\n", "[loom/reset]\n"):
-        cells = "".join(f"    {name}: {{how: Wait.}}\n" for name in ("lathe", "forge", "press"))
-        project.edit("decision_data/table.yml", how, how + cells)
-    project.write("decision_data/survives.yml", "items: {pots: Pots}\nmoves: {reset: {}}\n")
-    project.write("docs/survives.md", "# Survives\n\n{{ survives() }}\n")
-    page = visit(f"{serve(project).url}survives/")
-    headers = page.locator(".fp-table thead th:visible")
-    expect(page.locator(".fp-table td:visible")).to_have_count(5)
-    expect(headers).to_have_count(0)
-    expect(page.get_by_role("checkbox")).to_have_count(0)
-    page.get_by_role("radio", name="Loom").check()
-    expect(page.get_by_role("checkbox")).to_have_count(4)
-    page.get_by_role("checkbox", name="Press").check()
-    expect(headers).to_have_text(["Item", "Loom", "Press"])
-    expect(visit(page.evaluate("location.href")).locator(".fp-table td:visible")).to_have_count(2)
+def test_a_link_shows_its_agent_on_that_page_only(site, visit):
+    page = visit(f"{site.url}compare/")
+    choose(page, "Codex")
+    page.goto(f"{site.url}compare/?agent=gemini-cli")
+    expect_shown(page, "Gemini CLI")
+    expect(chooser(page)).to_have_css("outline-style", "dashed")
+    expect(page.locator("option[value=codex]")).to_have_text("Codex (yours)")
+    for tail in ("", "?agent=no-such-agent", "?agent="):
+        page.goto(f"{site.url}compare/{tail}")
+        expect_shown(page, "Codex")
+
+
+def test_the_reader_can_choose_on_a_page_that_a_link_opened(site, visit):
+    page = visit(f"{site.url}compare/?agent=gemini-cli")
+    choose(page, "Codex")
+    page.reload()
+    expect_shown(page, "Codex")
 
 
 def test_going_back_does_not_undo_a_later_choice(site, visit):
     page = visit(f"{site.url}compare/?agent=gemini-cli")
     page.goto(f"{site.url}survives/")
-    page.get_by_role("radio", name="Codex").check()
+    choose(page, "Codex")
     page.go_back()
-    page.goto(f"{site.url}problems/")
-    expect(page.get_by_role("radio", name="Codex")).to_be_checked()
+    page.goto(f"{site.url}compare/")
+    expect_shown(page, "Codex")
 
 
-def test_the_filter_works_where_storage_is_blocked(site, visit):
+def test_the_chooser_works_where_storage_is_blocked(site, visit):
     page = visit("about:blank")
     page.add_init_script("""
         for (const name of ["localStorage", "sessionStorage"])
             Object.defineProperty(window, name, {get() { throw new Error("blocked") }})
     """)
     page.goto(f"{site.url}compare/")
-    page.get_by_role("radio", name="Codex").check()
-    assert set(page.locator(".fp-column h3:visible").all_inner_texts()) == {"Codex"}
+    choose(page, "Codex")
+    expect_shown(page, "Codex")
+
+
+def test_an_anchor_in_another_agent_s_part_shows_that_part(project, serve, visit):
+    project.write("docs/parts.md", '# Parts\n\n[Go](#yarn)\n\nWeave it.\n{: #yarn data-only="loom" }\n')
+    site = serve(project)
+    page = visit(f"{site.url}parts/#yarn")
+    expect(page.get_by_text("Weave it.")).to_be_visible()
+    choose(page, "Kiln")
+    expect(page.get_by_text("Weave it.")).to_be_hidden()
+    page.goto(f"{site.url}parts/")
+    page.get_by_role("link", name="Go", exact=True).click()
+    expect(page.get_by_text("Weave it.")).to_be_visible()
+    assert page.evaluate("localStorage.agent") == "kiln"
 
 
 def test_a_list_of_pages_narrows_to_the_reader_s_agent(project, serve, visit):
@@ -84,13 +115,29 @@ def test_a_list_of_pages_narrows_to_the_reader_s_agent(project, serve, visit):
     site = serve(project)
     page = visit(f"{site.url}faults/")
     shown = page.locator(".fp-pages :is(h2, a):visible")
-    expect(shown).to_have_text(["Heat", "Cracks", "Yarn", "Dust", "Knots"])
-    page.get_by_role("radio", name="Loom").check()
+    expect(shown).to_have_text(["Heat", "Cracks", "Yarn", "Dust"])
+    choose(page, "Loom")
     expect(shown).to_have_text(["Yarn", "Dust", "Knots"])
     page.goto(f"{site.url}faults/Cracks/")
-    expect(page.locator("#fp-other-agent")).to_have_text("This page is about Kiln. You chose Loom.")
+    expect(page.locator("#fp-other-agent")).to_have_text("This page is about Kiln, not Loom.")
     page.goto(f"{site.url}faults/Knots/")
     expect(page.locator("#fp-other-agent")).to_be_hidden()
+
+    newcomer = visit(f"{site.url}faults/Knots/")
+    expect(chooser(newcomer)).to_have_value("loom")
+    expect(newcomer.locator("#fp-other-agent")).to_be_hidden()
+    without_scripts = visit(f"{site.url}faults/", java_script_enabled=False)
+    expect(without_scripts.locator(".fp-pages a:visible")).to_have_count(3)
+    expect(chooser(without_scripts)).to_be_hidden()
+
+
+@pytest.mark.parametrize("width", [320, 360, 430])
+def test_on_a_phone_the_header_is_one_row_and_the_title_comes_next(site, visit, width):
+    page = visit(f"{site.url}guides/clear/", viewport={"width": width, "height": 640})
+    for control in page.locator("header > :is(.brand, select, button)").all():
+        expect(control).to_be_in_viewport(ratio=1)
+    assert page.locator(".brand span").evaluate("(name) => name.scrollWidth <= name.clientWidth")
+    assert page.locator("h1").bounding_box()["y"] <= 60
 
 
 def test_our_problems_narrow_to_one_agent(site, visit):
@@ -158,6 +205,7 @@ def test_the_colour_scheme_follows_the_system_until_the_reader_picks_one(site, v
     light = visit(site.url, color_scheme="light").evaluate(background)
     page = visit(site.url, color_scheme="dark")
     assert page.evaluate(background) != light
+    page.get_by_role("button", name="Menu").click()
     page.get_by_role("button", name="Switch between light and dark").click()
     page.goto(f"{site.url}compare/")
     assert page.evaluate(background) == light

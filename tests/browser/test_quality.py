@@ -48,7 +48,7 @@ def test_every_kind_of_page_passes_axe_and_holds_still(site, visit, axe, scheme,
     page = visit("about:blank", color_scheme=scheme, viewport=viewport)
     page.add_init_script(WATCH_SHIFTS)
     faults = {}
-    for kind in [*KINDS, "?agent=codex&next=undo&state=pause&save=commit", "changes/?agent=codex"]:
+    for kind in [*KINDS, "?agent=codex&next=undo&state=pause#codex:undo", "changes/?agent=codex"]:
         page.goto(site.url + kind)
         page.evaluate(SETTLED)
         shifted = page.evaluate("shifted")
@@ -81,12 +81,15 @@ def test_the_menu_search_tooltips_and_doubt_marks_pass_axe(serve, visit, axe, tm
     project.write("report.json", json.dumps({"facts": statuses}))
     site = serve(project, "--status", str(tmp_path / "report.json"))
     for scheme, viewport in (("light", PHONE), ("dark", DESKTOP)):
-        page = visit(f"{site.url}?next=undo&state=pause", color_scheme=scheme, viewport=viewport)
+        page = visit(f"{site.url}#claude-code:undo", color_scheme=scheme, viewport=viewport)
         assert page.locator(".fp-flow .fp-alert:visible").count()
         page.get_by_role("button", name="Menu").click()
         assert axe(page) == []
         page.goto(f"{site.url}problems/claude-code-undo-clear/?agent=codex")
-        page.locator(".fp-term").first.focus()
+        page.locator(".fp-cite > button:visible").first.click()
+        assert axe(page) == []
+        page.keyboard.press("Escape")
+        page.locator(".fp-term:visible").first.focus()
         assert axe(page) == []
         page.keyboard.type("/compact")
         page.locator("dialog li").first.wait_for()

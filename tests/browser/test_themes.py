@@ -26,7 +26,7 @@ FILES = {
         # Plain
 
         [To the flow](index.md), [to the table](compare.md), [to the term](guide/a.md),
-        [to the tabs](tabs.md), [to the costs](costs.md)
+        [to the tabs](tabs.md), [to the costs](costs.md), [to the lists](lists.md)
         """,
     "docs/tabs.md": """
         # Tabs
@@ -40,6 +40,23 @@ FILES = {
             Weave it.
 
         [Onward](plain.md)
+        """,
+    "docs/lists.md": """
+        # Lists
+
+        See [this](plain.md) {{ cite("kiln/limit", "loom/reset") }}
+
+        | Size |
+        |---|
+        | Big {{ cite("kiln/limit", "loom/reset") }} |
+
+        {{ by_agent("kiln/limit", "loom/reset") }}
+
+        {{ by_agent("kiln/limit") }}
+
+        === "Kiln"
+
+            Glaze it.
         """,
     "docs/guide/a.md": f"# A\n\n{SPACE}\n\nAdd a hook. [Onward](../plain.md)\n\n{SPACE}\n",
     "docs/compare.md": "# Compare\n\n{{ compare() }}\n\n[Onward](plain.md)\n",
@@ -131,21 +148,91 @@ def test_the_flow_reaches_a_card_and_goes_back(reach):
         expect(shown).to_have_text("Is the job full?")
 
 
-def test_the_agent_is_chosen_once_for_filters_tabs_and_the_flow(reach):
+def chooser(page):
+    return page.get_by_label("Show for")
+
+
+def choose(page, name):
+    """Instant navigation brings a page's scripts after its content."""
+    page.wait_for_function(
+        "document.querySelector('.fp-other-agent, .fp-flow.scripted, .fp-by-agent details')"
+    )
+    chooser(page).select_option(label=name)
+
+
+def test_the_agent_is_chosen_in_one_place_and_a_tab_only_peeks(reach):
     page = reach("to the table")
-    expect(page.locator(".fp-copy").first).to_be_attached()
-    page.get_by_role("radio", name="Loom").check()
-    expect(page.get_by_text("/wipe")).to_be_hidden()
-    expect(page.get_by_text("/reset")).to_be_visible()
+    expect(page.locator("select.fp-chooser")).to_have_count(1)
+    choose(page, "Loom")
+    lines = page.locator(".fp-action .fp-paste code:visible")
+    expect(lines).to_have_text(["/reset"])
     reach("to the flow", page)
-    expect(page.locator(".fp-switch [aria-current]:visible")).to_have_text("Loom")
+    expect(page.locator(".fp-flow .current")).to_have_id("loom")
+    expect(chooser(page)).to_have_value("loom")
     reach("to the tabs", page)
-    expect(page.locator(".tabbed-set > input").last).to_be_checked()
-    page.locator(".tabbed-labels").get_by_text("Kiln").click()
+    expect(page.locator(".tabbed-set > input").nth(1)).to_be_checked()
+    page.locator(".tabbed-labels").first.get_by_text("Kiln").click()
     expect(page.get_by_text("Fire it.")).to_be_visible()
     reach("to the table", page)
-    expect(page.get_by_role("radio", name="Kiln")).to_be_checked()
-    expect(page.get_by_text("/reset")).to_be_hidden()
+    expect(chooser(page)).to_have_value("loom")
+    expect(lines).to_have_text(["/reset"])
+
+
+def test_tabs_and_lists_with_nothing_for_the_agent_say_so(reach):
+    page = reach("to the lists")
+    expect(page.locator("select.fp-chooser")).to_have_count(1)
+    notes, both, only_kiln = page.locator(".fp-none:visible"), *page.locator(".fp-by-agent").all()
+    expect(both.locator("li:visible")).to_contain_text(["Kiln"])
+    expect(notes).to_have_count(0)
+    choose(page, "Loom")
+    expect(both.locator("li:visible")).to_contain_text(["Loom"])
+    expect(only_kiln.locator("li:visible")).to_have_count(0)
+    expect(notes).to_have_text(["We have nothing on this for Loom."] * 2)
+    expect(page.locator(".tabbed-set > :checked")).to_have_count(0)
+    only_kiln.get_by_text("Other agents (1)").click()
+    expect(only_kiln.locator("li:visible")).to_contain_text(["Kiln"])
+    page.locator(".tabbed-labels").get_by_text("Kiln").click()
+    expect(page.get_by_text("Glaze it.")).to_be_visible()
+    expect(notes).to_have_count(1)
+
+
+def test_a_mark_opens_its_sources_with_the_reader_s_agent_first(small, reach, axe):
+    page = reach("to the lists", viewport=PHONE, has_touch=True)
+    choose(page, "Loom")
+    sources = page.locator(".fp-sources:visible")
+    for place in ("p", "td"):
+        page.locator(f"{place} > .fp-cite > button").first.tap()
+        expect(sources).to_be_in_viewport(ratio=1)
+        expect(sources.locator("li:visible")).to_contain_text(["It was written for Loom"])
+        assert axe(page, ".fp-cite, .fp-sources, .fp-by-agent") == []
+        page.keyboard.press("Escape")
+        expect(sources).to_have_count(0)
+    page.locator("p > .fp-cite > button").first.press("Enter")
+    sources.get_by_text("Other agents (1)").click()
+    sources.locator("details a").click()
+    expect(page).to_have_url(f"{small.url}facts/kiln/limit/")
+
+
+def test_without_scripts_every_agent_s_facts_and_sources_can_be_read(small, visit):
+    page = visit(f"{small.url}lists/", java_script_enabled=False)
+    expect(page.locator(".fp-by-agent li:visible")).to_contain_text(["Kiln", "Loom", "Kiln"])
+    expect(page.locator(".fp-chooser:visible, .fp-none:visible")).to_have_count(0)
+    page.locator("p > .fp-cite > button").first.click()
+    expect(page.locator(".fp-sources a:visible")).to_have_count(2)
+
+
+def test_a_mark_fits_a_thumb_and_neither_spreads_lines_nor_covers_a_link(small, visit):
+    page = visit(f"{small.url}lists/", viewport=PHONE, has_touch=True)
+    marked = page.locator("p:has(> .fp-cite)").first
+    target = marked.locator("button").bounding_box()
+    assert min(target["width"], target["height"]) >= 44
+    assert marked.get_by_role("link").evaluate("""(link) => {
+        const {right, top, height} = link.getBoundingClientRect();
+        return document.elementFromPoint(right - 1, top + height / 2) === link;
+    }""")
+    height = marked.bounding_box()["height"]
+    marked.locator(".fp-cite").evaluate("(mark) => mark.remove()")
+    assert marked.bounding_box()["height"] == height
 
 
 def test_a_definition_opens_where_there_is_room(reach):
@@ -189,7 +276,7 @@ def test_blocks_pass_axe_and_fit_a_phone(small, visit, axe, scheme):
     page = visit("about:blank", color_scheme=scheme, viewport=PHONE)
     blocks = {
         "?full=yes&busy=no": ".fp-flow",
-        "compare/": ".fp-filter, .fp-columns",
+        "compare/": ".fp-chooser, .fp-grid, .fp-action",
         "costs/": ".fp-calculator",
     }
     for address, selector in blocks.items():

@@ -39,8 +39,16 @@ def test_a_result_sets_labels_apart_and_does_not_repeat_its_title(starter):
     texts = {entry["location"]: entry["text"] for entry in searched(starter)}
     assert texts["commands/#resume_1"].startswith("Chunks already sent: Partly Those of the last 24 hours.")
     assert "Cost: One upload for each 500 MB." in texts["commands/#split"]
-    assert texts["facts/tool/resume/"].startswith("<p>Resuming keeps")
+    assert re.match("<p> ?Resuming keeps", texts["facts/tool/resume/"])
     assert texts["large-files/"].startswith("<p>One upload holds")
+
+
+def test_the_search_has_no_citation(starter):
+    assert "Not yet verified" in starter.read("site/large-files/index.html")
+    texts = " ".join(
+        entry["text"] for entry in searched(starter) if entry["location"].startswith("large-files/")
+    )
+    assert not re.search("verified|Confirmed", texts)
 
 
 def test_no_id_repeats_on_a_page_or_in_its_mirror(starter):

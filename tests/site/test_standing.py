@@ -1,6 +1,7 @@
 """A fact has one standing, and every output gives it in words."""
 
 import json
+import re
 
 import lxml.html
 import pytest
@@ -11,6 +12,8 @@ from tests.support.project import FACT
 CHANGELOG = '{kind: changelog, release: "2.0.1", terms: [20K]}'
 DOCS = '{kind: docs, url: "https://example.org/limits#job-size", terms: ["20,000"]}'
 FACT_PAGE = "site/facts/kiln/limit/index.md"
+ONE_SINCE = "At least one release has come out since, 2.0.10."
+TWO_SINCE = "At least 2 releases have come out since, up to 2.0.10."
 
 
 @pytest.fixture
@@ -43,18 +46,27 @@ def record_runs(project, *releases):
     project.write("decision_data/results.yml", json.dumps({"results": {"fill": {"kiln": runs}}}))
 
 
-def citation(project):
+def page_of(project, name="quote"):
     project.build()
-    [cite] = lxml.html.fromstring(project.read("site/quote/index.html")).find_class("fp-cite")
-    [link] = cite.iter("a")
+    return lxml.html.fromstring(project.read(f"site/{name}/index.html"))
+
+
+def citation(project):
+    """The words by the mark, and those that it opens."""
+    page = page_of(project)
+    [mark] = page.find_class("fp-cite")
+    [source] = page.get_element_by_id(mark.find("button").get("popovertarget")).iter("li")
+    [link] = source.iter("a")
     assert link.get("href").endswith("facts/kiln/limit/")
-    assert link.text in project.read("site/quote/index.md")
-    return link.text
+    doubt = mark.text_content().strip()
+    assert (mark.find("button").get("class") == "sound") == (not doubt)
+    assert f"facts/kiln/limit/index.md){doubt and f' **{doubt}**'})" in project.read("site/quote/index.md")
+    return doubt, link.tail.strip()
 
 
 def test_docs_give_the_agent_the_release_the_date_and_the_distance(project):
     accept(project, DOCS, version="2.0.3", date="2026-10-03")
-    assert citation(project) == "Kiln 2.0.3 docs, 2+ releases behind"
+    assert citation(project) == ("", f"Confirmed in the docs of Kiln 2.0.3. {TWO_SINCE}")
     words = (
         "Confirmed in the docs of Kiln 2.0.3. That evidence dates from 2026-10-03. "
         "At least 2 releases have come out since, up to 2.0.10 (2026-10-10)."
@@ -67,34 +79,77 @@ def test_docs_give_the_agent_the_release_the_date_and_the_distance(project):
 def test_an_edit_ends_the_confirmation(project):
     accept(project, DOCS, version="2.0.10")
     project.edit(FACT, "A job now", "A batch now")
-    assert citation(project) == "Kiln 2.0.1 docs, unverified, 3+ releases behind"
+    doubt, source = citation(project)
+    assert doubt == "unverified"
+    assert source.startswith("Not yet verified. It was written for Kiln 2.0.1.")
     assert "Not yet verified." in project.read(FACT_PAGE)
 
 
 def test_a_copy_of_no_known_release_is_not_given_one(project):
     accept(project, DOCS)
-    assert citation(project) == "Kiln docs, release unknown"
+    assert citation(project) == ("", "Confirmed in the docs of an unknown release of Kiln.")
     assert "the docs of an unknown release of Kiln" in project.read(FACT_PAGE)
 
 
 def test_the_citation_and_the_page_agree_when_only_the_code_names_a_release(project):
     accept(project, f'{DOCS}\n      - {{kind: source, release: "2.0.4"}}')
-    assert citation(project) == "Kiln 2.0.4 code, 1+ release behind"
+    assert citation(project) == ("", f"Read in the code of Kiln 2.0.4. {ONE_SINCE}")
     assert "Read in the code of Kiln 2.0.4." in project.read(FACT_PAGE)
 
 
 def test_a_run_on_the_newest_release_counts_without_a_new_review(project):
     record_runs(project, "2.0.1")
     accept(project, f"{DOCS}\n      - {{kind: experiment, name: fill, outcome: 20K}}", version="2.0.3")
-    assert citation(project) == "Kiln 2.0.3 docs, 2+ releases behind"
+    assert citation(project) == ("", f"Confirmed in the docs of Kiln 2.0.3. {TWO_SINCE}")
     record_runs(project, "2.0.1", "2.0.10")
-    assert citation(project) == "Kiln 2.0.10 experiment, newest known"
+    assert citation(project) == ("", "Confirmed by an experiment on Kiln 2.0.10.")
 
 
 def test_release_notes_count_as_far_as_they_were_read_and_admit_their_gaps(project):
     accept(project)
-    assert citation(project) == "Kiln 2.0.4 changelog, 1+ release behind"
+    read = "Confirmed in the release notes, which were read up to Kiln 2.0.4."
+    assert citation(project) == ("", f"{read} {ONE_SINCE}")
     assert "whose notes were not read: 1." in project.read(FACT_PAGE)
+
+
+@pytest.mark.parametrize(("later", "doubt"), [(50, ""), (51, "old evidence")])
+def test_evidence_is_called_old_after_fifty_releases(project, later, doubt):
+    releases = {f"2.0.{4 + number}": "2026-10-04" for number in range(later + 1)}
+    project.write("decision_data/releases.yml", json.dumps({"kiln": releases}))
+    accept(project, DOCS, version="2.0.4")
+    assert citation(project)[0] == doubt
+
+
+def test_a_claim_has_one_mark_and_marks_with_the_same_facts_share_a_list(project):
+    cite = '{{ cite("kiln/limit", "loom/reset", "kiln/limit") }}'
+    project.write(
+        "docs/quote.md",
+        f"# Quote\n\nYes. {cite}\n\n- So. {cite}\n\n| A |\n|-|\n| {cite} |\n",
+    )
+    page = page_of(project)
+    assert [mark.getparent().tag for mark in page.find_class("fp-cite")] == ["p", "li", "td"]
+    [sources] = page.find_class("fp-sources")
+    assert set(page.xpath("//article//@popovertarget")) == {sources.get("id")}
+    assert sources.xpath(".//li/@data-about") == ["kiln", "loom"]
+    assert re.search(
+        r"Yes\. \(\[source\]\(\S+/kiln/limit/index.md\) \*\*unverified\*\*, \[2\]\(\S+/loom/reset/index.md\)",
+        project.read("site/quote/index.md"),
+    )
+
+
+def test_a_doubt_is_spelled_out_for_the_readers_whom_it_concerns(project):
+    accept(project)
+    project.write(
+        "docs/quote.md", '# Quote\n\n{{ cite("kiln/limit", "loom/reset") }} {{ cite("loom/reset") }}\n'
+    )
+    both, only_loom = page_of(project).find_class("fp-cite")
+    assert [(mark.text_content(), mark.get("data-only")) for mark in both.iter("span")] == [
+        ("unverified", "loom")
+    ]
+    assert [(mark.text_content(), mark.get("data-only")) for mark in only_loom.iter("span")] == [
+        ("unverified", None)
+    ]
+    assert both.find("button").get("class") is None
 
 
 def test_a_value_brings_its_conditions(project):

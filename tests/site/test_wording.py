@@ -20,3 +20,10 @@ def test_the_reference_lists_every_phrase(project):
     project.write("docs/words.md", "# Words\n\n{{ wording() }}\n")
     project.build()
     assert set(re.findall(r"^([\w.]+):", project.read("site/words/index.md"), re.MULTILINE)) == PHRASES.keys()
+
+
+def test_a_project_may_still_set_a_phrase_that_is_no_longer_shown(project):
+    project.write("decision_data/wording.yml", "site.filter_all: Tous\n")
+    assert project.run("lint").exit_code == 0
+    project.write("decision_data/wording.yml", "site.filter_none: Aucun\n")
+    assert "site.filter_none" in project.run("lint").output

@@ -40,12 +40,18 @@ def doubt(guide: Guide, fact_id: str) -> Fragment:
 def _doubt_mark(guide: Guide, kind: str | None, only: str | None = None) -> Fragment:
     if not kind:
         return NOTHING
-    return tag("span", strong(doubt_word(guide.catalog, kind)), class_=f"fp-mark {kind}", data_only=only)
+    word = strong(doubt_word(guide.catalog, kind))
+    return tag("span", word, class_=f"fp-mark {kind}", data_only=only, data_search_exclude="")
+
+
+def _is_flagged(guide: Guide, fact_id: str) -> bool:
+    """Whether a check or a run has found something, which calls for more than the word by a citation."""
+    return guide.standings[fact_id].status in ("stale", "review")
 
 
 def warning(guide: Guide, facts: Iterable[str]) -> Fragment:
     """Those of the facts that are stale or under review, each named and marked."""
-    flagged = (each for each in dict.fromkeys(facts) if guide.standings[each].status in ("stale", "review"))
+    flagged = (fact_id for fact_id in dict.fromkeys(facts) if _is_flagged(guide, fact_id))
     marked = inline(*(inline(titled(guide, each), doubt(guide, each)) for each in flagged), between="; ")
     return paragraph(labelled(guide.say("facts.may_be_out_of_date"), marked), class_="fp-alert")
 
@@ -135,7 +141,8 @@ def value(guide: Guide, fact_id: str, rest: str | None = None) -> Fragment:
     statement = guide.catalog.facts[fact_id].current
     aside = statement.conditions and f"({statement.conditions.removesuffix('.')})"
     conditions = aside and tag("span", aside, class_="fp-conditions")
-    return inline(statement.figure, rest, conditions, doubt(guide, fact_id))
+    flag = doubt(guide, fact_id) if _is_flagged(guide, fact_id) else None
+    return inline(statement.figure, rest, conditions, flag)
 
 
 def titled(guide: Guide, fact_id: str) -> Fragment:

@@ -21,7 +21,6 @@ from forkpoint.site.render.fragments import (
     bullets,
     heading,
     inline,
-    labelled,
     paragraph,
     plain,
     stack,
@@ -72,16 +71,10 @@ def flow_css(guide: Guide) -> str:
         rules += [
             f'{scope}:has({current}[data-agent="{agent}"]) [data-only]:not([data-only~="{agent}"]) '
             "{ display: none !important; }\n"
-            f'{scope}:has({current}[data-agent="{agent}"]) [data-to="{agent}"] {{ font-weight: 700; }}\n'
             for agent in guide.catalog.agents
         ]
         names = [*data.carried, *map(matched, data.rules)]
         rules.append(conditions_css(scope, {name: f'{current}[data-true~="{name}"]' for name in names}))
-    rules += [
-        f'.fp-flow:has(:target[data-true~="{matched(name)}"]) .switch[data-rule="{name}"] '
-        "{ display: block; }\n"
-        for name in data.rules
-    ]
     return "".join(rules)
 
 
@@ -140,12 +133,13 @@ def _switches(guide: Guide, data: Flow, ids: dict[str, Ids]) -> Fragment | None:
 
     def switch(rule: str | None) -> Fragment:
         links = (
-            tag("a", guide.agent_name(agent), href=f"#{own.get(rule, agent)}", data_to=agent)
-            for agent, own in ids.items()
+            tag("a", guide.agent_name(agent), href=f"#{own.get(rule, agent)}") for agent, own in ids.items()
         )
-        return paragraph(labelled(guide.say("flow.choose"), *links), class_="switch", data_rule=rule)
+        return paragraph(*links, class_="switch", data_only_if=rule and matched(rule))
 
-    return tag("noscript", stack(*map(switch, [None, *data.rules]))) if len(ids) > 1 else None
+    shown = (tag("b", guide.agent_name(agent), data_only=agent) for agent in ids)
+    label = paragraph(f"{guide.say('flow.choose')}:", *shown)
+    return tag("noscript", stack(label, *map(switch, [None, *data.rules]))) if len(ids) > 1 else None
 
 
 def _notice(guide: Guide, agent: str) -> Fragment | None:

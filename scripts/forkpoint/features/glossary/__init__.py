@@ -14,9 +14,14 @@ FEATURE = Feature(
     warnings=unshown_terms,
     calls={
         "term": Signature(
-            blocks.term, ("term", "text"), optional=1, inline=True, fault=blocks.lacks_glossary
+            blocks.term,
+            ("term", "text"),
+            optional=1,
+            inline=True,
+            assets=("glossary.css", "tooltip.js"),
+            fault=blocks.lacks_glossary,
         ),
-        "glossary": Signature(blocks.glossary),
+        "glossary": Signature(blocks.glossary, assets=("glossary.css",)),
     },
     mentions=blocks.mentions,
     mirror_notes=blocks.definitions,

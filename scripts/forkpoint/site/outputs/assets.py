@@ -19,6 +19,7 @@ _BLOCKS = Path(__file__).parents[1] / "assets" / "blocks"
 _THEME = _BLOCKS.with_name("theme")
 _ON_EVERY_PAGE = ("blocks.css", "blocks.js")
 _CSS_IMPORT = re.compile(r'^@import "\./(.+)";$', re.MULTILINE)
+_JS_IMPORT = re.compile(r'^import (?:\{[^}]*\} from )?"\./(.+)";$', re.MULTILINE)
 
 
 def files(guide: Guide) -> dict[str, bytes]:
@@ -28,8 +29,8 @@ def files(guide: Guide) -> dict[str, bytes]:
         folders.append(_THEME)
     sources = {path.name: path.read_text("utf-8") for folder in folders for path in listed(folder)}
     sources["settings.js"] = _settings(guide)
-    served = _with_imports_inlined(sources)
-    return {f"{FOLDER}/{name}": _shrunk(name, source).encode() for name, source in served.items()}
+    served = _with_shared_scripts_joined(_with_imports_inlined(sources))
+    return {f"{FOLDER}/{name}": shrunk(name, source).encode() for name, source in served.items()}
 
 
 def with_tags(
@@ -74,13 +75,30 @@ def _settings(guide: Guide) -> str:
 
 def _with_imports_inlined(sources: dict[str, str]) -> dict[str, str]:
     """A style sheet that another imports is served as part of it, which saves the browser a round trip."""
+
+    def inlined(name: str) -> str:
+        return _CSS_IMPORT.sub(lambda found: inlined(found[1]), sources[name])
+
     parts = {part for source in sources.values() for part in _CSS_IMPORT.findall(source)}
-    return {
-        name: _CSS_IMPORT.sub(lambda found: sources[found[1]], source)
-        for name, source in sources.items()
-        if name not in parts
-    }
+    return {name: inlined(name) for name in sources if name not in parts}
 
 
-def _shrunk(name: str, source: str) -> str:
+def _with_shared_scripts_joined(sources: dict[str, str]) -> dict[str, str]:
+    """`blocks.js` is served with all that it imports in it, and the other scripts import those from there."""
+
+    def after_its_imports(name: str) -> list[str]:
+        return [
+            *(part for each in _JS_IMPORT.findall(sources[name]) for part in after_its_imports(each)),
+            name,
+        ]
+
+    def redirected(line: re.Match[str]) -> str:
+        return line[0].replace(f"./{line[1]}", "./blocks.js") if line[1] in parts else line[0]
+
+    parts = dict.fromkeys(after_its_imports("blocks.js"))
+    others = {name: _JS_IMPORT.sub(redirected, sources[name]) for name in sources if name not in parts}
+    return others | {"blocks.js": "".join(_JS_IMPORT.sub("", sources[part]) for part in parts)}
+
+
+def shrunk(name: str, source: str) -> str:
     return str(cssmin(source) if name.endswith(".css") else jsmin(source))

@@ -3,4 +3,3 @@
 import "./contents.js";
 import "./copy.js";
 import "./filter.js";
-import "./tooltip.js";
