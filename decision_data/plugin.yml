@@ -1,7 +1,7 @@
 description: Go on, compact, clear, fork or rewind? The verdict for this session, with the lines to type.
 
 size: {question: size, tokens: 250000, percent: 60, over: heavy, under: light}
-away: {question: away, seconds: 3600, over: [saved, unsaved, unsure], under: [filed, "no"]}
+away: {question: away, seconds: 3600, over: [saved, unsaved, unsure], under: "no"}
 uncommitted: commit
 
 usual:

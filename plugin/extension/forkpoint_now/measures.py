@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import time
 
+from forkpoint_now.guide import follow
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from forkpoint_now.guide import Json
@@ -47,7 +49,7 @@ def possible_answers(rules: Json, reading: Reading) -> dict[str, list[str]]:
             possible[size["question"]] = [size["under"]]
     if (idle := idle_seconds(reading)) is not None:
         was_away = idle > min(away["seconds"], reading.cache_seconds or away["seconds"])
-        possible[away["question"]] = away["over" if was_away else "under"]
+        possible[away["question"]] = away["over"] if was_away else [away["under"]]
     return possible
 
 
@@ -57,16 +59,7 @@ def settled(possible: dict[str, list[str]]) -> dict[str, str]:
 
 def next_move(rules: Json, agent: str, reading: Reading) -> str | None:
     """The action's name for someone in the usual case. None if it turns on something that is not known."""
-    possible = possible_answers(rules, reading)
-    usual = {question: [answer] for question, answer in rules["usual"]["answers"].items()}
-    moves = _moves(rules["graphs"][agent], rules["graphs"][agent]["root"], possible | usual)
-    return moves.pop() if len(moves) == 1 else None
-
-
-def _moves(graph: Json, node_id: str, possible: dict[str, list[str]]) -> set[str]:
-    """The names of the actions that the possible answers can lead to from this node."""
-    node = graph["nodes"][node_id]
-    if "question" not in node:
-        return {node["name"]}
-    answers = possible.get(node["question"], node["branches"])
-    return {move for answer in answers for move in _moves(graph, node["branches"][answer], possible)}
+    answers = settled(possible_answers(rules, reading)) | rules["usual"]["answers"]
+    node, _ = follow(rules["graphs"][agent], answers)
+    move: str | None = node.get("name")
+    return move

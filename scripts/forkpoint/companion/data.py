@@ -33,7 +33,7 @@ class Away(Model):
     question: Id = Field(description="Its id in the flow.")
     seconds: int = Field(gt=0, description="How long counts as away, unless the cache is known to last less.")
     over: Many[Id] = Field(min_length=1, description="The answers still to choose from after that long.")
-    under: Many[Id] = Field(min_length=1, description="Those to choose from before then.")
+    under: Id = Field(description="The answer before then.")
 
 
 class Usual(Model):

@@ -34,7 +34,7 @@ Reference = tuple[tuple[str | int, ...], str, str, Collection[str]]
 def _references(catalog: Catalog, data: Plugin, flow: Flow) -> Iterator[Reference]:
     answers = [
         ("size", data.size.question, [data.size.over, data.size.under]),
-        ("away", data.away.question, [*data.away.over, *data.away.under]),
+        ("away", data.away.question, [*data.away.over, data.away.under]),
         *(("usual", question, [answer]) for question, answer in data.usual.answers.items()),
     ]
     for key, question, names in answers:
