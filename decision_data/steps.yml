@@ -108,6 +108,14 @@ snapshot: &snapshot
   saves: [files, later-edits]
   facts: &shell-line [claude-code/shell-line, codex/shell-line, gemini-cli/shell-line, copilot-cli/shell-line, opencode/shell-line]
 
+snapshot-in-terminal:
+  <<: *snapshot
+  text: >-
+    Run this in a second terminal, in the project's folder, and note the ID. It lasts two weeks, without ignored files
+    or submodules. If it fails, as in a merge, copy your files by hand.
+  agent_text: {}
+  facts: []
+
 snapshot-to-try: {<<: *snapshot, only_if: next/try}
 snapshot-to-undo: {<<: *snapshot, only_if: next/undo}
 snapshot-to-keep: {<<: *snapshot, unless: keep/nothing}
@@ -184,7 +192,7 @@ claude-code-restore-all:
   unless: others
   irreversible: &overwrites-later-edits
     destroys: later-edits
-    warning: Anyone's later edits to those files go too.
+    warning: Restoring overwrites anyone's later edits.
   facts:
     - claude-code/rewind-other-sessions
     - claude-code/rewind-no-code-option
@@ -207,7 +215,7 @@ gemini-cli-restore-all:
   unless: others
   irreversible: &takes-out-edits
     destroys: later-edits
-    warning: The good edits of those turns go too.
+    warning: Restoring takes out good edits too.
   facts: [gemini-cli/rewind-files]
 
 gemini-cli-restore-turns:
@@ -282,6 +290,7 @@ tell-of-others:
     Another session works in this folder. Do not edit, stage, commit or restore its files, stash, reset
     or switch branches. Wait for my next message.
   only_if: others
+  unless: next/try
 
 sum-up-step:
   title: Ask where things stand
@@ -361,8 +370,18 @@ other-approach: &other-approach
   irreversible:
     destroys: files
     warning: It overwrites the first one's files.
+  unless: others
+
+other-approach-if-shared: &other-approach-if-shared
+  <<: *other-approach
+  kind: prompt
+  text: Stop any job that would get in its way. Add this to your description.
+  line: Another session works in this folder. Do not edit, stage, commit or restore its files, stash, reset or switch branches.
+  only_if: others
+  unless: []
 
 other-approach-after-clear: {<<: *other-approach, only_if: next/try}
+other-approach-after-clear-if-shared: {<<: *other-approach-if-shared, only_if: [next/try, others]}
 
 delegate-search:
   title: Give the search to a subagent
@@ -440,9 +459,3 @@ gemini-cli-back-to-rewind:
   <<: *back-to-mark
   line: /resume resume before-rewind
   unless: keep/nothing
-
-# Until no page uses it
-copy-folder:
-  title: Save your files
-  kind: shell
-  line: cp -a . "$PWD.saved-$(date +%F-%H%M%S)" && echo Saved

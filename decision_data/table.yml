@@ -254,6 +254,7 @@ clear:
     - read-own-handover
     - read-plan
     - other-approach-after-clear
+    - other-approach-after-clear-if-shared
     - delegate-search
   way_back: [reopen, restore-after-try, restore-after-undo, restore-own-after-try, restore-own-after-undo]
   save: *handover
@@ -319,7 +320,7 @@ fork:
   situation: Try another approach
   loses_in_brief: Files are shared. Save them first.
   guide: guides/fork.md
-  procedure: [commit-before-fork, snapshot, move, codex-stay-in-folder, opencode-full-session, tell-of-others, other-approach]
+  procedure: [commit-before-fork, snapshot, move, codex-stay-in-folder, opencode-full-session, other-approach, other-approach-if-shared]
   way_back: [gemini-cli-keep-present, gemini-cli-back-to-fork, reopen-original, restore, restore-own]
   save: I am about to try another approach.
   loses: The files of the first approach, unless you save them.

@@ -17,7 +17,7 @@ def last_shell_line(agent: Session) -> str:
         name for name in cards["verdicts"] if name.startswith(agent.adapter.program) and name.endswith(":try")
     )
     card = parts[cards["verdicts"][name][""]]
-    steps = [parts[key] for key in parts[card["procedure"]] + parts[card["way_back"]]]
+    steps = [parts[key] for key in parts[card["procedure"]]]
     return str([parts[step["line"]] for step in steps if parts[step["kind"]] == "shell"][-1])
 
 
@@ -55,7 +55,7 @@ def run(agent: Session) -> str:
     agent.settle()
     requests = len(agent.model.turns())
     plugin.ask(agent, PAGE, "try pause")
-    agent.see("This card")
+    agent.see("For the way back")
     agent.settle()
     print(agent.screen)
     works["command"] = len(agent.model.turns()) == requests

@@ -14,7 +14,6 @@ from now_workload import append, start, turn
 PICTURE = Path(__file__).parents[2] / "docs/recipes/now.svg"
 ARGUMENTS = ["--answer", "next=same", "--answer", "state=pause"]
 COLUMNS, COLUMN_WIDTH, LINE_HEIGHT, MARGIN = 96, 8.45, 19, 20
-LEFT_OUT = ("Add any that are true", "Only if you want", "What to expect", "Sources")
 
 
 def output() -> str:
@@ -32,14 +31,11 @@ def output() -> str:
 
 
 def lines(text: str) -> list[tuple[str, str]]:
-    """Each with its class. Sections that are left out, to keep the picture short, become an ellipsis."""
+    """Each with its class."""
     shown = [(f"$ forkpoint now {' '.join(ARGUMENTS)}", "typed")]
-    for number, section in enumerate(text.strip().split("\n\n")):
-        if section.startswith(LEFT_OUT):
-            shown += [] if shown[-2][0] == "…" else [("…", ""), ("", "")]
-            continue
-        for place, line in enumerate(section.splitlines()):
-            is_title = (number and not place and len(line) < 50) or re.match(r"\d\. ", line)
+    for section in text.strip().split("\n\n"):
+        for line in section.splitlines():
+            is_title = re.match(r"\d\. ", line)
             is_to_type = re.search(r"^\d\. ", section, re.MULTILINE) and not line.startswith(" ")
             kind = "title" if is_title else "typed" if is_to_type else ""
             shown += [(part, kind) for part in textwrap.wrap(line, COLUMNS, break_on_hyphens=False)]

@@ -1,6 +1,7 @@
 """Score the decision flow on labelled situations: `python scripts/bench/situations.py FILE`.
 
 A situation's fields only say which answers are true of it. The real questions and rules do the rest.
+A situation may also name its `rule`, and the `most_steps` that its card may have.
 """
 
 import argparse
@@ -21,6 +22,7 @@ ROOT = Path(__file__).resolve().parents[2]
 def true_answers(facts: dict[str, Any], ask: Json) -> dict[str, bool]:
     """Whether each answer's label describes the situation."""
     only_in_chat = facts["findings_only_in_chat"] or facts["next_step_unrecorded"]
+    has_more = only_in_chat or facts["background_jobs"]
     match ask["id"]:
         case "agent":
             return {facts["tool"]: True}
@@ -44,13 +46,19 @@ def true_answers(facts: dict[str, Any], ask: Json) -> dict[str, bool]:
         case "away":
             cold = facts["cache"] == "cold"
             return {
+                "filed": facts["cache"] == "warm" and not only_in_chat,
                 "no": facts["cache"] == "warm",
                 "saved": cold and not only_in_chat,
                 "unsaved": cold,
                 "unsure": True,
             }
         case "notes":
-            return {"read-only" if facts["read_only"] and only_in_chat else "writable": True}
+            return {
+                "nothing": not has_more,
+                "read-only" if facts["read_only"] and only_in_chat else "writable": True,
+            }
+        case "keep":
+            return {"something" if has_more or facts["others_changes"] else "nothing": True}
     raise SystemExit(f"The scorer does not know the question '{ask['id']}'.")
 
 
@@ -71,7 +79,11 @@ def main() -> None:
     right = 0
     for case in cases:
         verdict = decide(guide, case["facts"])
-        if verdict["action"] in (case["action"], *case["also_ok"]):
+        steps = sum(step["kind"] != "menu" for step in verdict["procedure"])
+        is_its_card = verdict["rule"] == case.get("rule", verdict["rule"]) and steps <= case.get(
+            "most_steps", steps
+        )
+        if is_its_card and verdict["action"] in (case["action"], *case["also_ok"]):
             right += 1
         else:
             print("{id}: {0[action]}, by the rule '{0[rule]}'; labelled {action}".format(verdict, **case))

@@ -53,12 +53,14 @@ def test_our_verdict_takes_five_taps_at_most_with_the_one_that_picks_the_agent(o
     assert max(1 + depth(compile_graph(own[FLOW], agent)) for agent in own.agents) <= 5
 
 
-def test_each_of_our_questions_can_change_the_action(own):
+def test_each_of_our_questions_can_change_the_action_or_its_steps(own):
     for agent in own.agents:
+        cards = {name: card(own, rule.action, agent, rule.carried) for name, rule in own[FLOW].rules.items()}
+        advice = {name: (each.action.name, *(step.id for step in each.steps)) for name, each in cards.items()}
         for node, _ in reachable(compile_graph(own[FLOW], agent)):
             if isinstance(node, Fork):
                 assert any(
-                    len({own[FLOW].rules[walk(branch, rest)].action for branch in node.branches.values()}) > 1
+                    len({advice[walk(branch, rest)] for branch in node.branches.values()}) > 1
                     for rest in combinations(own[FLOW])
                 ), node.question
 

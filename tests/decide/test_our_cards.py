@@ -1,10 +1,14 @@
 """Every card of this guide: for each rule, each agent and each set of ticks."""
 
-from itertools import combinations
+import json
+import subprocess
+import sys
+from itertools import product
 
 import pytest
 
-from forkpoint.decide.cards import card, tick_boxes
+from forkpoint.cli.asking import as_text
+from forkpoint.decide.cards import card, cases
 from forkpoint.decide.models.flow import FLOW
 from forkpoint.decide.verdicts import Verdicts
 from forkpoint.registry import load
@@ -13,116 +17,31 @@ from tests.support.project import REPOSITORY
 
 OWN = load(REPOSITORY)
 RULES = OWN[FLOW].rules
-
-# Each entry is the order of the steps, then `|` and the way back. Only the tick `others` changes an order.
-FINISH = "handover check-handover move sum-up-step decide-again |"
-ALONE = {
-    "unchecked": FINISH,
-    "stuck-undo": "copy-to-undo undo-edits handover check-handover move read-handover"
-    " | put-back-after-undo reopen",
-    "stuck-try": "copy-to-try handover check-handover move read-handover describe-other-approach"
-    " | put-back-after-try reopen",
-    "stuck-search": "handover check-handover move read-handover delegate-search | reopen",
-    "stuck-read-only": "handover copy-handover move paste-handover |",
-    "stuck": "handover check-handover move read-handover | reopen",
-    "undo": {
-        "claude-code": "rewind-notes copy-rewind-notes copy-before-rewind claude-code-keep-turns move"
-        " claude-code-restore-all empty-the-box paste-rewind-notes | put-back-rewind reopen-original",
-        "codex": "rewind-notes copy-rewind-notes copy-before-rewind undo-edits-first fork-keep-turns"
-        " codex-stay-in-folder move empty-the-box paste-rewind-notes | put-back-rewind reopen-original",
-        "gemini-cli": "rewind-notes copy-rewind-notes copy-before-rewind gemini-cli-keep-turns move"
-        " gemini-cli-restore-all empty-the-box gemini-cli-reload-rules paste-rewind-notes"
-        " | gemini-cli-keep-present put-back-rewind gemini-cli-back-to-rewind",
-        "copilot-cli": "rewind-notes copy-rewind-notes copy-before-rewind undo-edits-first fork-keep-turns"
-        " move copilot-cli-restore-turns empty-the-box paste-rewind-notes | put-back-rewind"
-        " copilot-cli-reopen-original",
-        "opencode": "rewind-notes copy-rewind-notes copy-before-rewind fork-keep-turns opencode-full-session"
-        " move opencode-restore-all empty-the-box paste-rewind-notes | put-back-rewind reopen-original",
-    },
-    "try": {
-        "claude-code": "sum-up copy-before-fork move other-approach | put-back-fork reopen-original",
-        "codex": "sum-up copy-before-fork move codex-stay-in-folder other-approach"
-        " | put-back-fork reopen-original",
-        "gemini-cli": "sum-up copy-before-fork move other-approach"
-        " | gemini-cli-keep-present put-back-fork gemini-cli-back-to-fork",
-        "copilot-cli": "sum-up copy-before-fork move other-approach | put-back-fork"
-        " copilot-cli-reopen-original",
-        "opencode": "sum-up copy-before-fork move opencode-full-session other-approach"
-        " | put-back-fork reopen-original",
-    },
-    "search": "brief move check-report |",
-    "new-mid-step": FINISH,
-    "new-read-only": "handover copy-handover move new-task paste-handover |",
-    "new": "handover check-handover move new-task read-handover | reopen",
-    "heavy-mid-step": FINISH,
-    "heavy-cold-saved": "check-plan move read-plan | reopen",
-    "heavy": "handover check-handover move read-handover |",
-    "otherwise": "move |",
-}
-WITH_OTHERS = ALONE | {
-    "stuck-undo": "copy-to-undo undo-edits handover check-handover move tell-of-others read-own-handover"
-    " | put-back-own-after-undo reopen",
-    "stuck-try": "copy-to-try handover check-handover move tell-of-others read-own-handover"
-    " describe-other-approach | put-back-own-after-try reopen",
-    "stuck-search": "handover check-handover move tell-of-others read-own-handover delegate-search | reopen",
-    "stuck-read-only": "handover copy-handover move tell-of-others paste-handover |",
-    "stuck": "handover check-handover move tell-of-others read-own-handover | reopen",
-    "undo": {
-        "claude-code": "rewind-notes copy-rewind-notes copy-before-rewind undo-own-edits"
-        " claude-code-keep-turns move claude-code-restore-turns empty-the-box tell-of-others"
-        " paste-rewind-notes | put-back-own reopen-original",
-        "codex": "rewind-notes copy-rewind-notes copy-before-rewind undo-own-edits fork-keep-turns"
-        " codex-stay-in-folder move empty-the-box tell-of-others paste-rewind-notes"
-        " | put-back-own reopen-original",
-        "gemini-cli": "rewind-notes copy-rewind-notes copy-before-rewind undo-own-edits gemini-cli-keep-turns"
-        " move gemini-cli-restore-turns empty-the-box gemini-cli-reload-rules tell-of-others"
-        " paste-rewind-notes | gemini-cli-keep-present put-back-own gemini-cli-back-to-rewind",
-        "copilot-cli": "rewind-notes copy-rewind-notes copy-before-rewind undo-own-edits fork-keep-turns move"
-        " copilot-cli-restore-turns empty-the-box tell-of-others paste-rewind-notes"
-        " | put-back-own"
-        " copilot-cli-reopen-original",
-        "opencode": "rewind-notes copy-rewind-notes copy-before-rewind undo-own-edits fork-keep-turns"
-        " opencode-full-session move opencode-restore-turns empty-the-box tell-of-others paste-rewind-notes"
-        " | put-back-own reopen-original",
-    },
-    "try": {
-        "claude-code": "sum-up copy-before-fork move tell-of-others other-approach"
-        " | put-back-own reopen-original",
-        "codex": "sum-up copy-before-fork move codex-stay-in-folder tell-of-others other-approach"
-        " | put-back-own reopen-original",
-        "gemini-cli": "sum-up copy-before-fork move tell-of-others other-approach"
-        " | gemini-cli-keep-present put-back-own gemini-cli-back-to-fork",
-        "copilot-cli": "sum-up copy-before-fork move tell-of-others other-approach"
-        " | put-back-own"
-        " copilot-cli-reopen-original",
-        "opencode": "sum-up copy-before-fork move opencode-full-session tell-of-others other-approach"
-        " | put-back-own reopen-original",
-    },
-    "new-read-only": "handover copy-handover move tell-of-others new-task paste-handover |",
-    "new": "handover check-handover move tell-of-others new-task read-own-handover | reopen",
-    "heavy-cold-saved": "check-plan move tell-of-others read-plan | reopen",
-    "heavy": "handover check-handover move tell-of-others read-own-handover |",
-    "otherwise": "save move |",
-}
+VERDICTS = Verdicts(OWN, ())
+EVERYDAY = [name for name, rule in RULES.items() if OWN[FLOW].can_lose.keys() & rule.carried]
+CAREFUL = [name for name in RULES if name not in EVERYDAY]
 
 
 def cards(rule_id):
     """Each of a rule's cards, with its ticks."""
     rule = RULES[rule_id]
     for agent in OWN.agents:
-        boxes = tick_boxes(OWN, rule.action, agent, rule.carried)
-        for ticks in (ticks for count in range(len(boxes) + 1) for ticks in combinations(boxes, count)):
-            yield card(OWN, rule.action, agent, [*rule.carried, *ticks]), ticks
+        for case in cases(OWN, rule.action, agent, rule):
+            yield card(OWN, rule.action, agent, case.true), case.ticks
 
 
 def verdict(agent="claude-code", ticks=(), **answers):
-    rule = RULES[follow(Verdicts(OWN, ()).graph(agent), answers)[0]["rule"]]
+    rule = RULES[follow(VERDICTS.graph(agent), answers)[0]["rule"]]
     return card(OWN, rule.action, agent, [*rule.carried, *ticks])
+
+
+def numbered(shown):
+    return [step for step in shown.steps if step.kind != "menu"]
 
 
 def words(shown):
     parts = (part for step in shown.steps + shown.way_back for part in (step.title, step.text, step.line))
-    return " ".join(filter(None, [shown.action.summary, *parts]))
+    return " ".join(filter(None, parts))
 
 
 def position(shown, test):
@@ -130,45 +49,64 @@ def position(shown, test):
 
 
 @pytest.mark.parametrize("rule", RULES)
-def test_the_order_of_steps(rule):
+def test_an_everyday_card_has_three_steps_at_most_and_any_other_five(rule):
     for shown, ticks in cards(rule):
-        expected = (WITH_OTHERS if "others" in ticks else ALONE)[rule]
-        if isinstance(expected, dict):
-            expected = expected[shown.agent]
-        if rule == "otherwise" and ticks:
-            expected = "save move |"
-        order = [*(step.id for step in shown.steps), "|", *(step.id for step in shown.way_back)]
-        assert " ".join(order) == expected, (shown.agent, ticks)
+        is_everyday = (rule in EVERYDAY or rule == "try") and not ticks
+        assert len(numbered(shown)) <= (3 if is_everyday else 5), (shown.agent, ticks)
+
+
+def test_each_move_that_loses_the_chat_has_an_everyday_card():
+    assert {RULES[name].action for name in EVERYDAY} == {"compact", "clear", "rewind"}
+
+
+def test_not_sure_never_leads_to_an_everyday_card():
+    questions, graph = OWN[FLOW].questions, VERDICTS.graph("codex")
+    for chosen in product(*(question.answers for question in questions.values())):
+        node, way = follow(graph, dict(zip(questions, chosen, strict=True)))
+        assert node["rule"] not in EVERYDAY or "unsure" not in way.values(), way
+
+
+@pytest.mark.parametrize("rule", RULES)
+def test_no_card_is_over_40_rows_of_80_columns(rule, monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    for shown, ticks in cards(rule):
+        state = {"question": None, "verdict": VERDICTS.verdict(shown.agent, rule, ticks)}
+        lines = as_text(state, set(ticks), details=False).splitlines()
+        assert sum(1 + (len(line) - 1) // 80 if line else 1 for line in lines) <= 40, (shown.agent, ticks)
 
 
 @pytest.mark.parametrize(
-    "rule", [name for name in RULES if RULES[name].action in ("compact", "clear", "rewind")]
+    "rule", [name for name in CAREFUL if RULES[name].action in ("compact", "clear", "rewind")]
 )
-def test_the_reader_sees_that_the_notes_are_saved_before_the_chat_goes(rule):
+def test_a_careful_card_saves_the_notes_before_the_chat_goes(rule):
     for shown, _ in cards(rule):
         before = shown.steps[: shown.steps.index(shown.move)]
-        assert any(step.kind in ("check", "copy") and "chat" in step.saves for step in before)
+        assert any("chat" in step.saves and step.kind in ("prompt", "check") for step in before)
         if rule != "heavy-cold-saved":
-            assert "the goal, and each rule that I gave you" in shown.line("save")
-            assert "Never write down the value of a key" in shown.line("save")
+            assert "the goal, and my rules verbatim" in shown.line("save")
+            assert "never their values" in shown.line("save")
 
 
 @pytest.mark.parametrize("rule", RULES)
-def test_a_program_can_play_every_step(rule):
+def test_a_program_can_play_every_step_and_a_menu_follows_what_opens_it(rule):
     for shown, _ in cards(rule):
-        for step in shown.steps + shown.way_back:
-            assert bool(step.line) == (step.kind not in ("check", "copy")), step.id
-            if step.kind == "paste":
-                assert any(earlier.kind == "copy" for earlier in shown.steps[: shown.steps.index(step)])
+        for before, step in zip([None, *shown.steps], shown.steps + shown.way_back, strict=False):
+            assert bool(step.line) == (step.kind != "check"), step.id
+            assert step.kind != "menu" or before.kind == "command", step.id
 
 
 @pytest.mark.parametrize("rule", RULES)
-def test_with_another_session_nothing_shared_is_restored_swapped_or_overwritten(rule):
+def test_with_another_session_nothing_shared_is_restored_or_overwritten(rule):
     for shown in (shown for shown, ticks in cards(rule) if "others" in ticks):
-        steps = shown.steps + shown.way_back
-        assert not any(step.kind == "menu" and step.irreversible for step in steps)
-        assert not any(step.kind == "shell" and not step.line.startswith("cp -a . ") for step in steps)
-        assert "HANDOVER.md" not in words(shown)
+        assert not any(step.kind == "menu" and step.irreversible for step in shown.steps)
+        assert not any(unfit in words(shown) for unfit in (":/", "HANDOVER.md", "/undo"))
+
+
+@pytest.mark.parametrize("rule", RULES)
+def test_files_that_a_card_saves_have_one_way_back(rule):
+    for shown, _ in cards(rule):
+        saving, restoring = ([s for s in own if s.kind == "shell"] for own in (shown.steps, shown.way_back))
+        assert len(saving) == len(restoring) <= 1
 
 
 @pytest.mark.parametrize("agent", OWN.agents)
@@ -176,37 +114,43 @@ def test_with_another_session_nothing_shared_is_restored_swapped_or_overwritten(
 def test_another_approach_starts_only_once_the_first_is_saved(agent, state):
     shown = verdict(agent, next="try", state=state)
     saved = position(shown, lambda step: "files" in step.saves)
-    assert saved < position(shown, lambda step: step.title == "Start the other approach")
-    assert shown.effects["lost"] != "Nothing."
+    assert saved < position(shown, lambda step: step.title == "Describe the other approach")
 
 
 @pytest.mark.parametrize("agent", OWN.agents)
 @pytest.mark.parametrize("ticks", [(), ["others"]])
-@pytest.mark.parametrize("state", ["pause", "stuck"])
-def test_asking_to_undo_undoes_the_edits(agent, ticks, state):
-    shown = verdict(agent, ticks, next="undo", state=state)
-    assert any(step.irreversible and "files" in step.irreversible.destroys for step in shown.steps)
+@pytest.mark.parametrize(("state", "keep"), [("pause", "nothing"), ("pause", "unsure"), ("stuck", "unsure")])
+def test_asking_to_undo_undoes_the_edits_once(agent, ticks, state, keep):
+    steps = verdict(agent, ticks, next="undo", state=state, keep=keep).steps
+    marks = (step.irreversible for step in steps if step.irreversible)
+    assert sum(bool({"files", "later-edits"} & set(mark.destroys)) for mark in marks) == 1
 
 
 @pytest.mark.parametrize("agent", OWN.agents)
-def test_a_rewind_is_warned_of_and_its_notes_return(agent):
-    shown = verdict(agent, next="undo", state="pause")
+def test_a_careful_rewind_is_made_in_a_copy_and_its_notes_return(agent):
+    shown = verdict(agent, next="undo", state="pause", keep="something")
     assert shown.move.irreversible
-    assert position(shown, lambda step: step.kind == "copy") < shown.steps.index(shown.move)
+    assert position(shown, lambda step: step.title == "Keep a way back") < shown.steps.index(shown.move)
     assert shown.steps[-1].kind == "paste"
 
 
 def test_not_sure_takes_the_safe_side():
-    assert "copy the reply" in words(verdict(next="new", state="pause", notes="unsure"))
+    assert "save the reply yourself" in words(verdict(next="new", state="pause", notes="unsure"))
     assert verdict(next="new", state="unsure").action.name == "Finish the step"
     assert verdict(next="same", state="unsure", size="heavy").action.name == "Finish the step"
     assert verdict(next="same", state="pause", size="heavy", away="unsure").line("save")
 
 
-def test_the_words_fit_the_answers():
-    unrelated = words(verdict(next="new", state="pause", notes="read-only"))
-    assert "Start the new task" in unrelated
-    assert not any(unfit in unrelated.lower() for unfit in ("same task", "carry on", "handover.md"))
-    assert "the mistake that kept coming back" in verdict(next="same", state="stuck", notes="writable").line(
-        "save"
-    )
+def test_a_card_for_the_same_task_ends_by_naming_its_notes_and_one_for_a_new_task_does_not():
+    for notes in OWN[FLOW].questions["notes"].answers:
+        assert not verdict(next="new", state="pause", notes=notes).line("resume")
+    stuck = verdict(next="same", state="stuck", notes="writable")
+    assert "HANDOVER.md" in stuck.steps[-1].line
+    assert "the mistake that kept coming back" in stuck.line("save")
+
+
+def test_everyday_situations_get_their_cards():
+    bench = REPOSITORY / "scripts/bench"
+    command = [sys.executable, bench / "situations.py", bench / "everyday_situations.yml"]
+    *misses, score = subprocess.check_output(command, text=True).splitlines()
+    assert (misses, json.loads(score)) == ([], {"cases": 9, "action_right": 9})

@@ -1,6 +1,7 @@
-"""The cards' shell lines, run as written in scratch projects."""
+"""The cards' Git lines, run as written in scratch repositories."""
 
 import os
+import re
 import shutil
 import subprocess
 
@@ -11,95 +12,124 @@ from forkpoint.registry import load
 from tests.support.project import REPOSITORY
 
 OWN = load(REPOSITORY)[STEPS]
-PAIRS = [("copy-before-fork", "put-back-fork"), ("copy-before-rewind", "put-back-rewind")]
-SHELLS = [name for name in ("sh", "bash", "zsh") if shutil.which(name)]
+SNAPSHOT, RESTORE, RESTORE_OWN = (OWN[name].line for name in ("snapshot", "restore", "restore-own"))
+SHELLS = [name for name in ("sh", "bash", "zsh", "fish") if shutil.which(name)]
 
-COMMIT = "git -c user.name=Reader -c user.email=reader@example.org commit -qm"
-HISTORIES = {
-    "no repository": "true",
-    "no commit yet": "git init -q && git add kept.txt",
-    "uncommitted work": f"git init -q && git add kept.txt && {COMMIT} first && echo staged >> kept.txt"
-    " && git add kept.txt && echo unstaged >> kept.txt",
+AS_READER = "git -c user.name=Reader -c user.email=reader@example.org"
+COMMIT = f"{AS_READER} commit -qm"
+START = f"git init -qb main && git add -A && {COMMIT} first"
+WORK = (
+    "echo staged >> kept.txt && git add kept.txt && echo unstaged >> kept.txt && echo new > 'src/new file.py'"
+)
+BRANCHES = f"git switch -qc topic && echo a > both.txt && git add -A && {COMMIT} a && git switch -q main"
+MERGE = f"{BRANCHES} && echo b > both.txt && git add -A && {COMMIT} b && {AS_READER} merge topic"
+
+# Each sets a repository up, and names the folder that the reader is in.
+REPOSITORIES = {
+    "uncommitted work": (f"{START} && {WORK} && rm gone.txt", "."),
+    "all committed": (START, "."),
+    "no commit yet": (f"git init -q && {WORK}", "."),
+    "detached": (f"{START} && git switch -q --detach && {WORK}", "."),
+    "subfolder": (f"{START} && {WORK}", "src"),
+    "linked worktree": (f"{START} && git worktree add -q ../linked && cd ../linked && {WORK}", "../linked"),
+    "symlink": (f'{START} && {WORK} && ln -s "$PWD" ../link', "../link"),
+    "tracked though ignored": (f"{START} && git add -f .env && {COMMIT} env && {WORK}", "."),
+    "sparse": (f"{START} && git sparse-checkout set src && {WORK}", "."),
+    "merge without conflicts": (f"{START} && {MERGE}; echo ab > both.txt && git add both.txt", "."),
 }
 
 
-def run(line, folder, shell="sh"):
-    environment = {"PATH": os.environ["PATH"], "HOME": str(folder.parent), "GIT_CONFIG_NOSYSTEM": "1"}
-    return subprocess.run([shell, "-c", line], cwd=folder, env=environment, capture_output=True, text=True)
-
-
-def contents(folder):
-    """Every file, with those of `.git`, so that the index and the branches count too."""
-    return {
-        path.relative_to(folder): path.readlink() if path.is_symlink() else path.read_bytes()
-        for path in folder.rglob("*")
-        if not path.is_dir()
-    }
-
-
 @pytest.fixture
-def folder(tmp_path):
-    project = tmp_path / "my [new] project"
-    (project / "src").mkdir(parents=True)
+def project(tmp_path):
+    folder = tmp_path / "my [new] project"
     files = {
-        "kept.txt": "first\n",
-        "src/new file.py": "untracked\n",
-        ".env": "ignored\n",
-        ".gitignore": ".env\n",
+        "kept.txt": "1",
+        "gone.txt": "2",
+        "src/a.py": "3",
+        "lib/b.py": "4",
+        ".env": "5",
+        ".gitignore": ".env",
     }
     for name, text in files.items():
-        (project / name).write_text(text)
-    (project / "link").symlink_to("kept.txt")
-    return project
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(f"{text}\n")
+    return folder
+
+
+def run(line, folder, shell="sh"):
+    """What it prints."""
+    home = str(folder.resolve().parent)
+    environment = {"PATH": os.environ["PATH"], "HOME": home, "GIT_CONFIG_NOSYSTEM": "1", "PWD": str(folder)}
+    done = subprocess.run([shell, "-c", line], cwd=folder, env=environment, capture_output=True, text=True)
+    return done.stdout + done.stderr
+
+
+def printed_id(line, folder, shell="sh"):
+    printed = run(line, folder, shell)
+    assert re.fullmatch(r"[0-9a-f]{40}\n", printed), printed
+    return printed.strip()
+
+
+def files(top):
+    found = (path for path in top.rglob("*") if path.is_file() and ".git" not in path.relative_to(top).parts)
+    return {path.relative_to(top): path.read_bytes() for path in found}
+
+
+def git_state(folder):
+    """What is staged, the branch, every ref, and any merge."""
+    return run("git ls-files -st; git branch; git for-each-ref; git rev-parse -q --verify MERGE_HEAD", folder)
 
 
 @pytest.mark.parametrize("shell", SHELLS)
-@pytest.mark.parametrize("history", HISTORIES)
-@pytest.mark.parametrize(("save", "put_back"), PAIRS)
-def test_going_back_restores_everything_and_keeps_the_later_work(folder, shell, history, save, put_back):
-    assert run(HISTORIES[history], folder).returncode == 0
-    first = contents(folder)
-    assert run(OWN[save].line, folder, shell).stdout == "Saved\n"
-    assert contents(folder) == first
-    run(
-        f"echo second > kept.txt; rm -r src .env; echo more > added.txt; git add -A && {COMMIT} second",
-        folder,
-    )
-    second = contents(folder)
+@pytest.mark.parametrize("kind", REPOSITORIES)
+def test_going_back_gives_the_first_approach_in_place_and_keeps_the_second(project, shell, kind):
+    set_up, place = REPOSITORIES[kind]
+    run(set_up, project)
+    here = project / place
+    top = project if kind == "subfolder" else here
+    first, state = files(top), git_state(top)
+    first_id = printed_id(SNAPSHOT, here, shell)
+    assert (files(top), git_state(top)) == (first, state)
 
-    back = run(f"{OWN[put_back].line} && cat .env", folder, shell)
-    assert back.stdout == "ignored\n", "the shell is left in the folder that was put back"
-    assert contents(folder) == first
-    [set_aside] = folder.parent.glob("*.set-aside-*")
-    assert contents(set_aside) == second
-
-
-@pytest.mark.parametrize("shell", SHELLS)
-@pytest.mark.parametrize("put_back", [put_back for _, put_back in PAIRS])
-def test_without_a_copy_going_back_moves_nothing(folder, shell, put_back):
-    before = contents(folder.parent)
-    assert run(OWN[put_back].line, folder, shell).returncode != 0
-    assert contents(folder.parent) == before
+    run("echo second > kept.txt; rm src/a.py; echo more > added.txt", top)
+    second = files(top)
+    second_id = printed_id(RESTORE.replace("ID", first_id), here, shell)
+    assert (files(top), git_state(top)) == (first, state)
+    printed_id(RESTORE.replace("ID", first_id), here, shell)
+    assert files(top) == first, "a second run changes nothing"
+    printed_id(RESTORE.replace("ID", second_id), here, shell)
+    assert files(top) == second
 
 
-def test_an_older_copy_is_neither_overwritten_nor_put_back(folder):
-    older = folder.with_name(f"{folder.name}.before-fork-2020-01-31-235959")
-    older.mkdir()
-    (older / "kept.txt").write_text("older\n")
-    run(OWN["copy-before-fork"].line, folder)
-    (folder / "kept.txt").write_text("second\n")
-    run(OWN["put-back-fork"].line, folder)
-    assert [(place / "kept.txt").read_text() for place in (older, folder)] == ["older\n", "first\n"]
+def test_in_a_shared_folder_only_the_named_files_go_back(project):
+    run(START, project)
+    saved = printed_id(SNAPSHOT, project)
+    run("echo mine > kept.txt; echo mine > added.txt; echo theirs > gone.txt", project)
+    printed_id(RESTORE_OWN.replace("ID", saved).replace("FILES", "kept.txt added.txt"), project)
+    assert run("cat kept.txt gone.txt; ls added.txt 2>/dev/null", project) == "1\ntheirs\n"
 
 
-def test_a_copy_that_fails_does_not_say_saved(folder):
-    # The copy's name is then too long for the file system.
-    crowded = folder.rename(folder.with_name("p" * 250))
-    assert run(OWN["copy-before-fork"].line, crowded).stdout == ""
+@pytest.mark.parametrize("line", [SNAPSHOT, RESTORE, RESTORE_OWN])
+@pytest.mark.parametrize("set_up", ["true", f"{START} && {MERGE}"], ids=["no repository", "conflicts"])
+def test_where_git_cannot_save_the_line_fails_and_changes_nothing(project, set_up, line):
+    run(set_up, project)
+    before = files(project), git_state(project)
+    assert "fatal" in run(line, project)
+    assert (files(project), git_state(project)) == before
 
 
-def test_every_shell_line_is_one_of_those_tried_here(folder):
-    assert run(OWN["copy-folder"].line, folder).stdout == "Saved\n"
-    assert [contents(copy) for copy in folder.parent.glob("*.saved-*")] == [contents(folder)]
-    tried = {OWN[name].line for pair in [*PAIRS, ["copy-folder"]] for name in pair}
-    assert {step.line for step in OWN.values() if step.kind == "shell"} == tried
+@pytest.mark.parametrize("line", [RESTORE, RESTORE_OWN])
+def test_a_way_back_that_is_sent_without_its_id_changes_nothing(project, line):
+    run(f"{START} && {WORK}", project)
+    before = files(project), git_state(project)
+    assert "fatal" in run(line, project)
+    assert (files(project), git_state(project)) == before
+
+
+def test_every_shell_line_is_one_of_those_tried_here_and_says_its_limits():
+    steps = [step for step in OWN.values() if step.kind == "shell"]
+    assert {step.line for step in steps} == {SNAPSHOT, RESTORE, RESTORE_OWN}
+    for step in (step for step in steps if step.line == SNAPSHOT):
+        assert all(
+            limit in step.text for limit in ("two weeks", "ignored files", "submodules", "If it fails")
+        )

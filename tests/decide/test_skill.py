@@ -10,9 +10,12 @@ from pathlib import Path
 
 import pytest
 
+from forkpoint.decide.cards import card
 from forkpoint.decide.models.flow import FLOW
+from forkpoint.decide.models.skill import SKILL as SKILL_DATA
 from forkpoint.decide.models.table import ACTIONS
 from forkpoint.registry import load
+from forkpoint.site.render.fragments import markdown_text
 from tests.support.project import REPOSITORY
 
 DATA = "decision_data/skill.yml"
@@ -47,7 +50,7 @@ def validator(*arguments):
 def test_our_skill_passes_the_outside_validator(published):
     folder = published().folder / "skills" / "forkpoint"
     assert "Valid skill" in validator("validate", folder)
-    assert (folder / "SKILL.md").read_bytes().count(b"\n") < 500
+    assert len((folder / "SKILL.md").read_text(encoding="utf-8")) <= 8000
 
 
 def test_our_skill_has_every_rule_in_order_with_its_lines(published):
@@ -56,7 +59,26 @@ def test_our_skill_has_every_rule_in_order_with_its_lines(published):
     for number, rule in enumerate(catalog[FLOW].rules.values(), start=1):
         action = catalog[ACTIONS][rule.action]
         assert f"\n{number}. {rule.situation}: **{action.name}.**" in text
-        assert all(f" {cell.line}\n" in text for cell in action.agents.values() if cell.line)
+    for name in catalog[SKILL_DATA].typed:
+        steps = (step for agent in catalog.agents for step in card(catalog, name, agent).steps)
+        assert all(f"`{step.parts[0][0]}`" in text for step in steps if step.line)
+
+
+@pytest.mark.parametrize("agent", load(REPOSITORY).agents)
+def test_our_llms_txt_opens_with_a_short_sheet_that_has_every_rule_with_its_lines(published, agent):
+    folder, catalog = published().folder, load(REPOSITORY)
+    first_section = (folder / "llms.txt").read_text(encoding="utf-8").split("\n## ")[1]
+    assert f"sheets/{agent}.md)" in first_section
+    text = (folder / f"sheets/{agent}.md").read_text(encoding="utf-8")
+    assert len(text) <= 6000
+    steps = dict(re.findall(r"^(\d+)\. (.*)", text.partition("## Steps")[2], re.MULTILINE))
+    for rule in catalog[FLOW].rules.values():
+        [numbers] = re.findall(rf"^\d+\. {re.escape(rule.situation)}: \*\*.*\*\* (.*)", text, re.MULTILINE)
+        for number, step in zip(
+            numbers.split(", "), card(catalog, rule.action, agent, rule.carried).steps, strict=True
+        ):
+            assert f"`{step.parts[0][0]}`" in steps[number] if step.line else step.text in steps[number]
+            assert all(markdown_text(words) in text for words, _ in step.parts[1:])
 
 
 def test_our_short_rules_stay_under_1500_tokens_for_each_agent(published):
@@ -97,7 +119,9 @@ def test_a_stale_fact_is_marked_in_the_skill_and_above_the_rules(project, tmp_pa
     report = tmp_path / "report.json"
     report.write_text(json.dumps({"facts": [{"id": "loom/reset", "status": "stale"}]}))
     project.build("--status", str(report))
-    assert "## Reset\n\nEmpty the job.\n\n**This may be out of date:**" in project.read(SKILL)
+    for text in (project.read(SKILL), project.read("site/sheets/loom.md")):
+        assert text.index("**This may be out of date:**") < text.index("/reset")
+    assert "out of date" not in project.read("site/sheets/kiln.md")
     assert "This may be out of date" in project.read("site/get/index.md")
 
 
@@ -126,9 +150,12 @@ def test_a_fault_is_named_with_its_file(project, old, new, message):
 
 def test_with_no_public_address_the_command_installs_the_download(project, tmp_path):
     project.edit("mkdocs.yml", "site_url: https://example.org/docs/\n", "")
-    project.build()
+    (report := tmp_path / "report.json").write_text(
+        json.dumps({"facts": [{"id": "loom/reset", "status": "stale"}]})
+    )
+    project.build("--status", str(report))
     [command] = [line for line in project.read("site/get/index.md").splitlines() if line.startswith("mkdir")]
     environment = {"HOME": str(tmp_path), "PATH": os.environ["PATH"]}
     subprocess.run(["sh", "-c", command], cwd=(project.root / SKILL).parent, env=environment, check=True)
     assert (tmp_path / ".kiln/skills/tidy/SKILL.md").read_text(encoding="utf-8") == project.read(SKILL)
-    assert "llms.txt" not in project.read(SKILL)
+    assert "](" not in project.read(SKILL), "a relative link would be dead in the installed copy"

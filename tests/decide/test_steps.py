@@ -63,8 +63,23 @@ def test_a_step_that_cannot_be_undone_needs_a_save_before_it_on_every_card(proje
     assert f"For {case}: the step 'move' cannot be undone, and no step before it saves 'job'." in error
 
 
+@pytest.mark.parametrize(
+    ("can_lose", "error"),
+    [
+        ("{full/yes: job}", None),
+        ("{full/yes: settings}", "For kiln, full/yes, busy/no: the step 'move' cannot be undone"),
+        ("{full/yse: job}", "Did you mean 'full/yes'?"),
+    ],
+)
+def test_a_card_may_skip_saving_only_what_an_answer_gave_up(project, can_lose, error):
+    project.edit(STEPS, "saves: job", "saves: job, unless: full/yes")
+    project.write(FLOW, f"{project.read(FLOW)}can_lose: {can_lose}\n")
+    assert [error in each for each in project.errors()] == ([True] if error else [])
+
+
 def test_the_way_back_needs_its_own_save(project):
     project.edit(STEPS, "line: /load", "line: /load, irreversible: {destroys: job, warning: It replaces it.}")
+    project.write(FLOW, f"{project.read(FLOW)}can_lose: {{full/yes: job}}\n")
     [error] = project.errors()
     assert "the step 'load' cannot be undone" in error
 
@@ -123,6 +138,7 @@ def test_the_warning_comes_before_the_command_in_the_skill_and_the_terminal(proj
     for text in (
         project.read("site/skills/tidy/SKILL.md"),
         project.read("site/skills/tidy-rules.md"),
+        project.read("site/sheets/kiln.md"),
         printed,
     ):
         assert text.index(WARNING) < text.index("/wipe")

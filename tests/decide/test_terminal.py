@@ -40,10 +40,13 @@ def test_ticked_steps_build_the_prompt_only_before_their_own_actions(project):
     assert decide(project, *ticked, "--answer", "full=no")["verdict"]["save"] is None
 
 
-def test_a_figure_in_a_cell_comes_from_its_fact(project):
-    assert (
-        "It fills again at 20,000 items." in project.run("decide", "--agent", "kiln", *FULL_AND_IDLE).output
-    )
+def test_effects_and_sources_come_on_request_and_take_their_figures_from_the_facts(project):
+    brief = project.run("decide", "--agent", "kiln", *FULL_AND_IDLE).output
+    assert brief.endswith("--details\n")
+    whole = project.run("decide", "--agent", "kiln", *FULL_AND_IDLE, "--details").output
+    for detail in ("It fills again at 20,000 items.", "kiln/limit"):
+        assert detail in whole
+        assert detail not in brief
 
 
 @pytest.mark.parametrize(

@@ -2,9 +2,12 @@
 
 import json
 from datetime import date
+from itertools import product
 
 import pytest
 
+from forkpoint.decide.cards import card, cases
+from forkpoint.decide.models.flow import FLOW
 from forkpoint.decide.verdicts import Verdicts
 from forkpoint.probe.plays.playing import record
 from forkpoint.probe.plays.scenarios import scenarios
@@ -114,6 +117,11 @@ def test_the_guides_cases_take_every_line_and_know_every_sentence():
     catalog = load(REPOSITORY)
     played = [case for own in card_standings(catalog) for case in scenarios(catalog, own.action, own.agent)]
     assert [sentence for case in played for sentence in case.unknown_sentences] == []
-    assert {"put-back-after-try", "read-plan", "paste-handover", "undo-own-edits"} <= {
-        step.id for case in played for step in case.steps
-    }
+    taken = {(case.agent, words) for case in played for step in case.steps for words, _ in step.parts}
+    lists = {(case.agent, case.action, *(step.id for step in case.steps)) for case in played}
+    for agent, rule in product(catalog.agents, catalog[FLOW].rules.values()):
+        for case in cases(catalog, rule.action, agent, rule):
+            shown = card(catalog, rule.action, agent, case.true)
+            steps = shown.steps + shown.way_back
+            assert {(agent, words) for step in steps for words, _ in step.parts} <= taken
+            assert case.ticks or (agent, rule.action, *(step.id for step in steps)) in lists

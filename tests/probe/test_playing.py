@@ -11,6 +11,7 @@ import yaml
 
 from forkpoint.probe import downloads as releases
 from forkpoint.probe.inside.waiting import Inconclusive
+from forkpoint.probe.plays.scenarios import scenarios
 from tests.support.project import REPOSITORY, Project
 
 AGENT = "codex"
@@ -25,7 +26,7 @@ def guide(sandbox, tmp_path, monkeypatch):
         releases.unpacked(AGENT, RELEASE)
     except Inconclusive as error:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(str(error))
-    monkeypatch.setattr("forkpoint.probe.plays.scenarios._with_a_line", lambda case: set())
+    monkeypatch.setattr("forkpoint.probe.plays.playing.scenarios", lambda *card: scenarios(*card)[:1])
     project = Project.own(tmp_path)
     (project.root / PLAYED).unlink()
     return project
@@ -44,6 +45,11 @@ def test_a_card_works_from_start_to_end_and_back(guide):
     assert play(guide, "fork") == (0, [])
 
 
+def test_a_way_back_that_leaves_the_files_as_they_are_is_stale(guide):
+    guide.edit("decision_data/steps.yml", "git restore -s ID :/", "git cat-file -e ID")
+    assert play(guide, "fork") == (1, ["The way back does not restore the files."])
+
+
 def test_a_card_that_leaves_out_a_dialog_is_stale(guide):
     guide.edit("decision_data/table.yml", "codex-stay-in-folder, ", "")
     fault = "At the step `move`: The agent opens a dialog that the card does not mention."
@@ -52,11 +58,11 @@ def test_a_card_that_leaves_out_a_dialog_is_stale(guide):
 
 def test_a_card_that_breaks_its_promises_is_stale(guide):
     """Its prompt no longer asks for the findings, and its way back does nothing."""
-    guide.edit("decision_data/flow.yml", "prompt: List the findings and", "prompt: Name the findings and")
+    guide.edit("decision_data/flow.yml", "prompt: List findings,", "prompt: Name the findings,")
     guide.edit("decision_data/steps.yml", "line: /resume\n", "line: /status\n")
     guide.edit("decision_data/plays.yml", "does: pick-conversation", "does: close")
     code, faults = play(guide, "clear")
     assert code == 1
-    assert faults[0] == "It should keep `finding`, and loses it."
-    assert faults[1].startswith("The way back does not restore `finding`, `messages`")
-    assert faults[2:] == ["The way back does not leave the later conversation."]
+    assert faults[:2] == [f"It should keep `{thing}`, and loses it." for thing in ("finding", "handover")]
+    assert faults[2].startswith("The way back does not restore `finding`, `messages`")
+    assert faults[3:] == ["The way back does not leave the later conversation."]

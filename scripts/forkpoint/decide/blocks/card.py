@@ -45,22 +45,13 @@ def steps(guide: Guide, action_id: str, agent: str | None = None) -> Fragment:
 
 
 def warning(guide: Guide, action_id: str, agent: str | None = None) -> Fragment:
-    """What cannot be undone about a move. Where agents differ, each warning names those that it is for."""
-    warnings = {own: inline(*card(guide.catalog, action_id, own).warnings) for own in _agents(guide, agent)}
-    alike = agents_alike(warnings)
-    boxes = (
-        warning_box(
-            guide, _names(guide, agents) if len(alike) > 1 else None, words, _safe_way(guide, action_id)
-        )
-        for words, agents in alike.items()
-        if words.html
-    )
-    return stack(*boxes)
+    return _warnings(guide, action_id, agent, _safe_way(guide, action_id))
 
 
 def line(guide: Guide, action_id: str, agent: str | None = None) -> Fragment:
-    """The bare move, below its warnings."""
-    return _by_agent(guide, {own: _line(guide, action_id, own) for own in _agents(guide, agent)})
+    """The bare move, below its warnings. With no agent it opens the move's own guide, so it links to none."""
+    more = _safe_way(guide, action_id) if agent else NOTHING
+    return _by_agent(guide, {own: _line(guide, action_id, own, more) for own in _agents(guide, agent)})
 
 
 def prompt(guide: Guide, action_id: str, role: str) -> Fragment:
@@ -166,10 +157,22 @@ def _by_agent(guide: Guide, shown: dict[str, Fragment]) -> Fragment:
     return stack(agent_filter(guide), *named)
 
 
-def _line(guide: Guide, action_id: str, agent: str) -> Fragment:
+def _warnings(guide: Guide, action_id: str, agent: str | None, more: Fragment) -> Fragment:
+    """What cannot be undone about a move. Where agents differ, each warning names those that it is for."""
+    warnings = {own: inline(*card(guide.catalog, action_id, own).warnings) for own in _agents(guide, agent)}
+    alike = agents_alike(warnings)
+    boxes = (
+        warning_box(guide, _names(guide, agents) if len(alike) > 1 else None, words, more)
+        for words, agents in alike.items()
+        if words.html
+    )
+    return stack(*boxes)
+
+
+def _line(guide: Guide, action_id: str, agent: str, more: Fragment) -> Fragment:
     shown = card(guide.catalog, action_id, agent)
     doubts = stack(failure(guide, action_id, [agent]), citations.warning(guide, shown.cell.facts))
-    return stack(doubts, warning(guide, action_id, agent), instruction(guide, shown.move))
+    return stack(doubts, _warnings(guide, action_id, agent, more), instruction(guide, shown.move))
 
 
 def _procedure(guide: Guide, action_id: str, agent: str) -> Fragment:

@@ -55,5 +55,7 @@ def _where(guide: Guide, own: CardRun) -> str:
     name = guide.agent_name(own.agent)
     if not own.release:
         return name
+    if not guide.standings.releases[own.agent].after(own.release):
+        return f"{name} {own.release}"
     age = releases_behind(guide.standings, own.agent, own.release)
     return guide.say("plays.where", agent=name, release=own.release, age=age)
