@@ -369,7 +369,7 @@ other-approach: &other-approach
   text: Stop any job that would get in its way.
   irreversible:
     destroys: files
-    warning: It overwrites the first one's files.
+    warning: A new approach overwrites these files.
   unless: others
 
 other-approach-if-shared: &other-approach-if-shared
