@@ -7,7 +7,7 @@ from forkpoint.decide.blocks.played import last_played, runs_of
 from forkpoint.decide.blocks.step_list import agents_alike
 from forkpoint.decide.cards import Card, card
 from forkpoint.decide.models.table import ACTIONS, SURVIVAL, Fate, Survival
-from forkpoint.site.citations import citations, doubt, reference, titled
+from forkpoint.site.citations import citations, doubt, reference
 from forkpoint.site.guide import Guide
 from forkpoint.site.render.addresses import to_page
 from forkpoint.site.render.filters import agent_filter, jumps
@@ -138,7 +138,7 @@ def _said_of_each(guide: Guide, words: dict[str, Fragment]) -> Fragment:
 
 
 def _in_each_agent(guide: Guide, action_id: str) -> Fragment:
-    """A reader sees one agent's part. The mirror has them all, and gives shared effects once."""
+    """A reader sees one agent's part. The mirror has them all, and says what they share once."""
     cards = [card(guide.catalog, action_id, agent) for agent in guide.catalog.agents]
     shared = {
         name: words
@@ -146,31 +146,22 @@ def _in_each_agent(guide: Guide, action_id: str) -> Fragment:
         if cards[1:] and all(own.effects.get(name) == words for own in cards)
     }
     parts = (_in_agent(guide, action_id, own, shared) for own in cards)
-    return stack(mirror_only(effects(guide, shared)), *parts)
+    played = paragraph(last_played(guide, action_id, guide.catalog.agents))
+    return stack(mirror_only(stack(effects(guide, shared), played)), *parts)
 
 
 def _in_agent(guide: Guide, action_id: str, shown: Card, shared: Collection[str]) -> Fragment:
     own = {name: words for name, words in shown.effects.items() if name not in shared}
+    listed = sources(guide, shown.facts)
     return box(
         "fp-action",
         heading(3, guide.agent_name(shown.agent)),
         line(guide, action_id, shown.agent),
         Fragment(effects(guide, shown.effects).html, effects(guide, own).md),
-        paragraph(last_played(guide, action_id, [shown.agent]), class_="fp-aside"),
-        _sources(guide, shown.facts),
+        web_only(paragraph(last_played(guide, action_id, [shown.agent]), class_="fp-aside")),
+        Fragment(listed.html, citations(guide, *shown.facts).md or listed.md),
         data_only=shown.agent,
     )
-
-
-def _sources(guide: Guide, facts: list[str]) -> Fragment:
-    """The mirror has every agent's list, so it names the facts and leaves their ages to their own pages."""
-    if not facts:
-        return sources(guide, facts)
-    named = inline(
-        *(inline(titled(guide, fact_id), doubt(guide, fact_id)) for fact_id in facts), between="; "
-    )
-    in_one_line = labelled(guide.say("table.sources", count=len(facts)), named)
-    return stack(web_only(sources(guide, facts)), mirror_only(in_one_line))
 
 
 def _survival_grid(guide: Guide, survival: Survival, move: str) -> Fragment:
