@@ -74,7 +74,7 @@ def test_a_state_with_small_print_is_starred_and_one_with_no_evidence_is_unknown
     project.write("docs/left.md", "# Left\n\n{{ survives() }}\n")
     project.build()
     page = lxml.html.parse(project.root / "site/left/index.html")
-    assert [state.text_content() for state in page.iterfind(".//td//summary")] == [
+    assert [state.text_content() for state in page.iterfind(".//td//summary/span[1]")] == [
         "Kept",
         "Lost",
         "Unknown",

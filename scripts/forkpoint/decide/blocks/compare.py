@@ -177,14 +177,15 @@ def _fate(guide: Guide, fate: Fate | None, row: str) -> Fragment:
     """A state that opens its note, conditions and sources. The mirror has them all in the cell."""
     if not fate:
         state, note = strong(guide.say("table.unknown")), guide.say("table.no_evidence")
-        return Fragment(_folded(state, note, "unknown", row).html, inline(state, note).md)
+        return Fragment(_folded(tag("span", state), note, "unknown", row).html, inline(state, note).md)
     state = strong(guide.say(f"table.{fate.state}"))
     conditions = (guide.catalog.facts[fact_id].current.conditions for fact_id in fate.facts)
     limits = " ".join(dict.fromkeys(filter(None, conditions)))
     small_print = inline(fate.note, tag("span", f"({limits})", class_="fp-conditions") if limits else None)
-    doubts = dict.fromkeys(doubt(guide, fact_id) for fact_id in fate.facts)
+    marks = inline(*dict.fromkeys(doubt(guide, fact_id) for fact_id in fate.facts))
+    doubts = tag("span", marks, data_search_exclude="") if marks.html else None
     # One word claims more than its facts do, unless it is marked as having small print.
-    summary = inline(tag("span", state, class_="starred" if small_print.html else None), *doubts)
+    summary = inline(tag("span", state, class_="starred" if small_print.html else None), doubts)
     listed = bullets(
         (reference(guide, fact_id) for fact_id in fate.facts), class_="fp-bare", data_search_exclude=""
     )
