@@ -35,7 +35,7 @@ class Risk:
 
 
 NOTES = r'prompt\("\w+", "save"\)|Write the plan to a new file'
-SNAPSHOT = r'step\("snapshot"\)'
+SNAPSHOT = r'step\("snapshot'
 EXPORT = r"/export \S|/resume share \S"
 RISKS = [
     Risk(
