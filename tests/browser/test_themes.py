@@ -223,7 +223,7 @@ def test_without_scripts_every_agent_s_facts_and_sources_can_be_read(small, visi
 
 def test_a_mark_fits_a_thumb_and_neither_spreads_lines_nor_covers_a_link(small, visit):
     page = visit(f"{small.url}lists/", viewport=PHONE, has_touch=True)
-    marked = page.locator("p:has(> .fp-cite)").first
+    marked = page.locator("p", has=page.get_by_role("link", name="this", exact=True))
     target = marked.locator("button").bounding_box()
     assert min(target["width"], target["height"]) >= 44
     assert marked.get_by_role("link").evaluate("""(link) => {

@@ -27,7 +27,7 @@ def test_a_fresh_report_is_applied_and_tells_the_newest_release(project):
     result = project.run("build", "--status", report_of_a_check(project))
     assert "warning" not in result.output
     assert statuses(project)["kiln/limit"] == "stale"
-    assert "1+ release behind" in project.read("site/guide/a/index.md")
+    assert "At least one release has come out since" in project.read("site/guide/a/index.html")
 
 
 @pytest.mark.parametrize(("old", "new"), [("20000", "25000"), ("A job now", "A batch now")])
