@@ -41,7 +41,7 @@ def test_no_page_loads_over_15_kb_of_script_and_style(published):
 
 def test_the_first_search_loads_under_7_kb_of_script(published):
     folder = published().folder / FOLDER
-    on_the_page = weight(folder, ["blocks.js"])
+    on_the_page = weight(folder, ["theme.js"])
     assert 2_000 < weight(folder, ["search-results.js", "search-worker.js"]) - on_the_page <= 7_000
 
 
@@ -67,8 +67,8 @@ def test_shrinking_changes_no_token_of_a_script(tmp_path):
 
 def test_the_shared_scripts_come_in_one_file_that_asks_for_no_other(published):
     folder = published().folder / FOLDER
-    assert with_imports(folder, ["blocks.js"]) == {"blocks.js"}
-    assert with_imports(folder, ["flow.js"]) == {"flow.js", "blocks.js"}
+    assert with_imports(folder, ["theme.js"]) == {"theme.js"}
+    assert with_imports(folder, ["flow.js"]) == {"flow.js", "theme.js"}
     assert not (folder / "agent.js").exists()
 
 

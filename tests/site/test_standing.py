@@ -143,10 +143,10 @@ def test_a_doubt_is_spelled_out_for_the_readers_whom_it_concerns(project):
         "docs/quote.md", '# Quote\n\n{{ cite("kiln/limit", "loom/reset") }} {{ cite("loom/reset") }}\n'
     )
     both, only_loom = page_of(project).find_class("fp-cite")
-    assert [(mark.text_content(), mark.get("data-only")) for mark in both.iter("span")] == [
+    assert [(mark.text_content(), mark.get("data-only")) for mark in both.find_class("fp-mark")] == [
         ("unverified", "loom")
     ]
-    assert [(mark.text_content(), mark.get("data-only")) for mark in only_loom.iter("span")] == [
+    assert [(mark.text_content(), mark.get("data-only")) for mark in only_loom.find_class("fp-mark")] == [
         ("unverified", None)
     ]
     assert both.find("button").get("class") is None

@@ -27,6 +27,8 @@ from forkpoint.site.render.fragments import (
 from forkpoint.site.standing_words import DOUBTS, confirmation, doubt_about, doubt_word, in_brief
 
 MARK_START = '<small class="fp-cite"'
+_BREAK = Fragment("<i hidden>\n</i>", "")
+"""The mirror has links in a mark's place, so a program that compares the two must not read across it."""
 _LIST_ID = "fp-sources:"
 """Followed by the facts, so a page's HTML says which lists it needs."""
 _FACTS_OF_MARK = re.compile(f'<button type="button" popovertarget="{_LIST_ID}([^"]+)"')
@@ -75,7 +77,10 @@ def citations(guide: Guide, *facts: str) -> Fragment:
         class_="sound" if is_sound else None,
         aria_label=guide.say("site.sources"),
     )
-    mark = tag("small", inline(button, doubts), class_="fp-cite", data_search_exclude="")
+    said = tag("span", doubts, data_markdown_ignore="") if doubts.html else None
+    mark = tag(
+        "small", inline(inline(button, said), _BREAK, between=""), class_="fp-cite", data_search_exclude=""
+    )
     return Fragment(mark.html, _links(guide, cited).md)
 
 

@@ -120,7 +120,7 @@ def _skip_link(guide: Guide, node_id: str) -> Fragment:
 def _ways_on(guide: Guide) -> Fragment:
     """The script lists the answers that were given."""
     trail = tag("ol", None, class_="trail fp-bare", aria_label=guide.say("flow.your_answers"))
-    change = tag("details", stack(tag("summary", guide.say("flow.change")), trail), class_="change")
+    change = tag("details", stack(tag("summary", guide.say("flow.change")), trail), class_="change fp-plain")
     restarts = (
         tag("a", guide.say("flow.restart"), href=f"#{agent}", class_="restart", data_only=agent)
         for agent in guide.catalog.agents

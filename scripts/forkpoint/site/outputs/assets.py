@@ -29,7 +29,8 @@ def files(guide: Guide) -> dict[str, bytes]:
         folders.append(_THEME)
     sources = {path.name: path.read_text("utf-8") for folder in folders for path in listed(folder)}
     sources["settings.js"] = _settings(guide)
-    served = _with_shared_scripts_joined(_with_imports_inlined(sources))
+    shared = "theme.js" if guide.site.has_our_theme else "blocks.js"
+    served = _with_scripts_joined(_with_imports_inlined(sources), shared)
     return {f"{FOLDER}/{name}": shrunk(name, source).encode() for name, source in served.items()}
 
 
@@ -83,8 +84,8 @@ def _with_imports_inlined(sources: dict[str, str]) -> dict[str, str]:
     return {name: inlined(name) for name in sources if name not in parts}
 
 
-def _with_shared_scripts_joined(sources: dict[str, str]) -> dict[str, str]:
-    """`blocks.js` is served with all that it imports in it, and the other scripts import those from there."""
+def _with_scripts_joined(sources: dict[str, str], shared: str) -> dict[str, str]:
+    """The `shared` script is served with all that it imports in it. Others import those from there."""
 
     def after_its_imports(name: str) -> list[str]:
         return [
@@ -93,11 +94,11 @@ def _with_shared_scripts_joined(sources: dict[str, str]) -> dict[str, str]:
         ]
 
     def redirected(line: re.Match[str]) -> str:
-        return line[0].replace(f"./{line[1]}", "./blocks.js") if line[1] in parts else line[0]
+        return line[0].replace(f"./{line[1]}", f"./{shared}") if line[1] in parts else line[0]
 
-    parts = dict.fromkeys(after_its_imports("blocks.js"))
+    parts = dict.fromkeys(after_its_imports(shared))
     others = {name: _JS_IMPORT.sub(redirected, sources[name]) for name in sources if name not in parts}
-    return others | {"blocks.js": "".join(_JS_IMPORT.sub("", sources[part]) for part in parts)}
+    return others | {shared: "".join(_JS_IMPORT.sub("", sources[part]) for part in parts)}
 
 
 def shrunk(name: str, source: str) -> str:

@@ -49,7 +49,12 @@ function ownFirst(block, list, items, id, none) {
   block.replaceChildren(own.length ? listOf(own) : make("p", { className: "fp-none" }, none));
   if (count)
     block.append(
-      make("details", {}, make("summary", {}, fill(words.other_agents, { count })), listOf(others)),
+      make(
+        "details",
+        { className: "fp-plain" },
+        make("summary", {}, fill(words.other_agents, { count })),
+        listOf(others),
+      ),
     );
 }
 

@@ -1,5 +1,6 @@
 // What the `forkpoint` theme adds to every page.
 
+import "./blocks.js";
 import { followAgent } from "./agent.js";
 import { addCopyButton, copyOnClick } from "./copy.js";
 import { fill, remember } from "./page.js";
