@@ -114,10 +114,10 @@ def test_a_block_within_a_tab_or_list_stays_within_it(project):
     assert html.xpath("//article//li/div/pre/code/text()") == ["/wipe"]
 
 
-def test_a_citation_is_an_inline_link_with_its_release(project):
+def test_a_citation_is_a_short_link_with_any_doubt(project):
     assert mirrored(project, '{{ fact("kiln/limit") }}') == (
         "A job now holds 20,000 items. On the free plan. "
-        f"([Kiln 2.0.1 changelog, unverified]({BASE}facts/kiln/limit/index.md))"
+        f"([source]({BASE}facts/kiln/limit/index.md) **unverified**)"
     )
 
 
@@ -153,9 +153,11 @@ def test_every_mirror_of_our_site_is_clean_and_says_what_its_page_says(published
         assert f"({site.url}{page})" in listed
 
 
-def test_the_flow_s_mirror_holds_all_that_its_cards_do(published):
+def test_the_flow_s_mirror_and_the_sheets_that_it_links_hold_all_that_its_cards_do(published):
     site = published()
-    mirror = lxml.html.fromstring(MarkdownIt().render((site.folder / "index.md").read_text())).text_content()
+    markdown = (site.folder / "index.md").read_text()
+    sheets = [(site.folder / name).read_text() for name in re.findall(r"/(sheets/[\w-]+\.md)\)", markdown)]
+    mirror = lxml.html.fromstring(MarkdownIt().render("\n\n".join([markdown, *sheets]))).text_content()
     page = lxml.html.parse(site.folder / "index.html")
     shown = page.xpath(
         "//*[@class='fp-flow']//*[self::h2 or self::dd or @data-answer or self::label or parent::code]"
