@@ -152,14 +152,15 @@ def _in_each_agent(guide: Guide, action_id: str) -> Fragment:
 
 def _in_agent(guide: Guide, action_id: str, shown: Card, shared: Collection[str]) -> Fragment:
     own = {name: words for name, words in shown.effects.items() if name not in shared}
+    played = paragraph(last_played(guide, action_id, [shown.agent]), class_="fp-aside")
     listed = sources(guide, shown.facts)
     return box(
         "fp-action",
         heading(3, guide.agent_name(shown.agent)),
         line(guide, action_id, shown.agent),
         Fragment(effects(guide, shown.effects).html, effects(guide, own).md),
-        web_only(paragraph(last_played(guide, action_id, [shown.agent]), class_="fp-aside")),
-        Fragment(listed.html, citations(guide, *shown.facts).md or listed.md),
+        web_only(tag("div", stack(played, listed), data_markdown_ignore="")),
+        mirror_only(citations(guide, *shown.facts) if shown.facts else listed),
         data_only=shown.agent,
     )
 
@@ -187,7 +188,10 @@ def _fate(guide: Guide, fate: Fate | None, row: str) -> Fragment:
     # One word claims more than its facts do, unless it is marked as having small print.
     summary = inline(tag("span", state, class_="starred" if small_print.html else None), doubts)
     listed = bullets(
-        (reference(guide, fact_id) for fact_id in fate.facts), class_="fp-bare", data_search_exclude=""
+        (reference(guide, fact_id) for fact_id in fate.facts),
+        class_="fp-bare",
+        data_search_exclude="",
+        data_markdown_ignore="",
     )
     folded = _folded(summary, inline(small_print, listed), fate.state, row)
     return Fragment(folded.html, inline(state, small_print, citations(guide, *fate.facts)).md)

@@ -18,7 +18,7 @@ class Fragment(NamedTuple):
 Content = Fragment | str | None
 NOTHING = Fragment("", "")
 
-_COLON = "<i hidden>:</i>"
+_COLON = "<i hidden data-markdown-ignore>:</i>"
 """A theme's search shows a block's text without its layout, where a label needs this to stand apart."""
 _CODE = re.compile(r"(?<!`)`([^`]+)`(?!`)")
 # Escape only what would act as markup, so that an agent reading the mirror sees the text as written.
