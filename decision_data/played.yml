@@ -16,40 +16,48 @@ cards:
     claude-code:
       usual: {release: 2.1.358, date: 2027-01-04, card: 54f68b5ee097}
       next/undo state/stuck: {release: 2.1.358, date: 2027-01-04, card: 993ab0607a60}
-      next/try state/stuck: {release: 2.1.358, date: 2027-01-04, card: 537fab749373}
-      next/search state/stuck: {release: 2.1.358, date: 2027-01-04, card: 2c7df8a15941}
+      next/try state/stuck: {release: 2.1.358, date: 2027-01-04, card: 5f07bb07f4cb}
+      next/search state/stuck: {release: 2.1.358, date: 2027-01-04, card: 6ad2a4529403}
       next/new notes/nothing: {release: 2.1.358, date: 2027-01-04, card: 82268e73d570}
       next/new: {release: 2.1.358, date: 2027-01-04, card: 7edd1575d450}
-      size/heavy away/saved: {release: 2.1.358, date: 2027-01-04, card: 33601bf96972}
+      size/heavy away/saved: {release: 2.1.358, date: 2027-01-04, card: a70e4b032b1c}
       next/undo state/stuck others commit: {release: 2.1.358, date: 2027-01-04, card: 3f16d7544443}
     codex:
-      usual: {release: 0.177.4, date: 2027-01-02, card: b1f96ef35da4}
-      next/undo state/stuck others commit: {release: 0.177.4, date: 2027-01-02, card: fd7b403d0438}
-      next/try state/stuck: {release: 0.177.4, date: 2027-01-02, card: d63b7fb06ef9}
-      next/undo state/stuck: {release: 0.177.4, date: 2027-01-02, card: 0c7227935550}
-      next/search state/stuck: {release: 0.177.4, date: 2027-01-02, card: 6d3d55e881c9}
-      size/heavy away/saved: {release: 0.177.4, date: 2027-01-02, card: fc3f7463b097}
+      usual: {release: 0.177.4, date: 2027-01-04, card: 5bd3235554fb}
+      next/undo state/stuck: {release: 0.177.4, date: 2027-01-04, card: e84c80f1c397}
+      next/try state/stuck: {release: 0.177.4, date: 2027-01-04, card: 68d450060b50}
+      next/search state/stuck: {release: 0.177.4, date: 2027-01-04, card: ca5f7afbd4d3}
+      next/new notes/nothing: {release: 0.177.4, date: 2027-01-04, card: 6ab38244ea29}
+      next/new: {release: 0.177.4, date: 2027-01-04, card: 5608b6224899}
+      size/heavy away/saved: {release: 0.177.4, date: 2027-01-04, card: fb7737232eaf}
+      next/undo state/stuck others commit: {release: 0.177.4, date: 2027-01-04, card: 78c3a64d66e0}
     copilot-cli:
-      usual: {release: 1.0.102, date: 2027-01-02, card: 6849f31281ef}
-      next/undo state/stuck others commit: {release: 1.0.102, date: 2027-01-02, card: 84ef1d8ffc0f}
-      next/try state/stuck: {release: 1.0.102, date: 2027-01-02, card: 839f24aadf3a}
-      next/undo state/stuck: {release: 1.0.102, date: 2027-01-02, card: 5f1a63982110}
-      next/search state/stuck: {release: 1.0.102, date: 2027-01-02, card: 05e0599ab843}
-      size/heavy away/saved: {release: 1.0.102, date: 2027-01-02, card: 6d4aff15d057}
+      usual: {release: 1.0.102, date: 2027-01-04, card: c968d89768aa}
+      next/undo state/stuck: {release: 1.0.102, date: 2027-01-04, card: ba0a45cce489}
+      next/try state/stuck: {release: 1.0.102, date: 2027-01-04, card: 268661a218e7}
+      next/search state/stuck: {release: 1.0.102, date: 2027-01-04, card: fa737096c8be}
+      next/new notes/nothing: {release: 1.0.102, date: 2027-01-04, card: 64058eb30adb}
+      next/new: {release: 1.0.102, date: 2027-01-04, card: 4c519e0db544}
+      size/heavy away/saved: {release: 1.0.102, date: 2027-01-04, card: 8bc819358805}
+      next/undo state/stuck others commit: {release: 1.0.102, date: 2027-01-04, card: 99d67dc33e08}
     gemini-cli:
-      usual: {release: 0.72.0, date: 2027-01-02, card: f36b3299ab88}
-      next/undo state/stuck others commit: {release: 0.72.0, date: 2027-01-02, card: b08aa8bbf565}
-      next/try state/stuck: {release: 0.72.0, date: 2027-01-02, card: 9cab9ba00d8b}
-      next/undo state/stuck: {release: 0.72.0, date: 2027-01-02, card: 09c438ff5434}
-      next/search state/stuck: {release: 0.72.0, date: 2027-01-02, card: '459351297551'}
-      size/heavy away/saved: {release: 0.72.0, date: 2027-01-02, card: cda03fb72c92}
+      usual: {release: 0.72.0, date: 2027-01-04, card: 4c1b65f6ffe3}
+      next/undo state/stuck: {release: 0.72.0, date: 2027-01-04, card: 36ea514061e9}
+      next/try state/stuck: {release: 0.72.0, date: 2027-01-04, card: 9c5dc8a23fb2}
+      next/search state/stuck: {release: 0.72.0, date: 2027-01-04, card: 5f71dbf3ad19}
+      next/new notes/nothing: {release: 0.72.0, date: 2027-01-04, card: 419dcc830648}
+      next/new: {release: 0.72.0, date: 2027-01-04, card: f5e024dd2698}
+      size/heavy away/saved: {release: 0.72.0, date: 2027-01-04, card: 27f3faa39d6a}
+      next/undo state/stuck others commit: {release: 0.72.0, date: 2027-01-04, card: da4582797803}
     opencode:
-      usual: {release: 1.19.5, date: 2027-01-02, card: 1ad23370c543}
-      next/undo state/stuck others commit: {release: 1.19.5, date: 2027-01-02, card: 75fc77c3987b}
-      next/try state/stuck: {release: 1.19.5, date: 2027-01-02, card: 47d6a1d0da0f}
-      next/undo state/stuck: {release: 1.19.5, date: 2027-01-02, card: 7eaa89dd58e2}
-      next/search state/stuck: {release: 1.19.5, date: 2027-01-02, card: 186504ac1c16}
-      size/heavy away/saved: {release: 1.19.5, date: 2027-01-02, card: 46f834f62de0}
+      usual: {release: 1.19.5, date: 2027-01-04, card: 392cdac48068}
+      next/undo state/stuck: {release: 1.19.5, date: 2027-01-04, card: d4587f280143}
+      next/try state/stuck: {release: 1.19.5, date: 2027-01-04, card: 5043c6440919}
+      next/search state/stuck: {release: 1.19.5, date: 2027-01-04, card: b5948b507c69}
+      next/new notes/nothing: {release: 1.19.5, date: 2027-01-04, card: 697de3d2ed34}
+      next/new: {release: 1.19.5, date: 2027-01-04, card: b283f1f46098}
+      size/heavy away/saved: {release: 1.19.5, date: 2027-01-04, card: ab3729338a2e}
+      next/undo state/stuck others commit: {release: 1.19.5, date: 2027-01-04, card: 72c9bc7f382b}
   compact:
     claude-code:
       usual: {release: 2.1.358, date: 2027-01-04, card: 6776376a23c1}
@@ -58,101 +66,115 @@ cards:
       size/heavy away/filed: {release: 2.1.358, date: 2027-01-04, card: 09bdc56221a0}
       others commit: {release: 2.1.358, date: 2027-01-04, card: 2bdb6d27ae0a}
     codex:
-      usual: {release: 0.177.4, date: 2027-01-02, card: fd61ce084091}
-      others commit: {release: 0.177.4, date: 2027-01-02, card: 190facddfccb}
-      next/same state/stuck notes/read-only: {release: 0.177.4, date: 2027-01-02, card: 823477be1198}
+      usual: {release: 0.177.4, date: 2027-01-04, card: 977216057d8f}
+      next/same state/stuck notes/read-only: {release: 0.177.4, date: 2027-01-04, card: 3afc87aeed29}
+      next/new notes/read-only: {release: 0.177.4, date: 2027-01-04, card: 8fb29ffc25a8}
+      size/heavy away/filed: {release: 0.177.4, date: 2027-01-04, card: 64a99e0f9704}
+      others commit: {release: 0.177.4, date: 2027-01-04, card: d5826c6f6b40}
     copilot-cli:
-      usual: {release: 1.0.102, date: 2027-01-02, card: 1517fec67ff6}
-      others commit: {release: 1.0.102, date: 2027-01-02, card: c1d6858f8a59}
-      next/same state/stuck notes/read-only: {release: 1.0.102, date: 2027-01-02, card: ba6fd6c4a19d}
+      usual: {release: 1.0.102, date: 2027-01-04, card: a641bda128eb}
+      next/same state/stuck notes/read-only: {release: 1.0.102, date: 2027-01-04, card: ff64094a294e}
+      next/new notes/read-only: {release: 1.0.102, date: 2027-01-04, card: cb01b7ff78ff}
+      size/heavy away/filed: {release: 1.0.102, date: 2027-01-04, card: 0c0daefe43e5}
+      others commit: {release: 1.0.102, date: 2027-01-04, card: 4c4aaafb8002}
     gemini-cli:
-      usual: {release: 0.72.0, date: 2027-01-02, card: 96f506ad7530}
-      others commit: {release: 0.72.0, date: 2027-01-02, card: 867b414b3c68}
-      next/same state/stuck notes/read-only: {release: 0.72.0, date: 2027-01-02, card: 922addee08b1}
+      usual: {release: 0.72.0, date: 2027-01-04, card: 5c668c1dc7a4}
+      next/same state/stuck notes/read-only: {release: 0.72.0, date: 2027-01-04, card: 46c2d6fe08ce}
+      next/new notes/read-only: {release: 0.72.0, date: 2027-01-04, card: a78843b4ec1b}
+      size/heavy away/filed: {release: 0.72.0, date: 2027-01-04, card: a8f309b0e6c8}
+      others commit: {release: 0.72.0, date: 2027-01-04, card: eac2c3c2bfab}
     opencode:
-      usual: {release: 1.19.5, date: 2027-01-02, card: d16cd600ebf6}
-      others commit: {release: 1.19.5, date: 2027-01-02, card: 1e84bf208d29}
-      next/same state/stuck notes/read-only: {release: 1.19.5, date: 2027-01-02, card: c48000c453e3}
+      usual: {release: 1.19.5, date: 2027-01-04, card: 1dd22b3e7b1f}
+      next/same state/stuck notes/read-only: {release: 1.19.5, date: 2027-01-04, card: 5707f518a781}
+      next/new notes/read-only: {release: 1.19.5, date: 2027-01-04, card: 84e98ccdeacd}
+      size/heavy away/filed: {release: 1.19.5, date: 2027-01-04, card: fe3b4309978a}
+      others commit: {release: 1.19.5, date: 2027-01-04, card: 3ff78b4b81b6}
   continue:
     claude-code:
       usual: {release: 2.1.358, date: 2027-01-02, card: 155f84a86404}
-      others secret: {release: 2.1.358, date: 2027-01-02, card: f12de8f3b9d1}
+      others secret: {release: 2.1.358, date: 2027-01-04, card: 313e99b2aa23}
     codex:
       usual: {release: 0.177.4, date: 2027-01-02, card: da08bc031164}
-      others secret: {release: 0.177.4, date: 2027-01-02, card: cf36f85af5a7}
+      others secret: {release: 0.177.4, date: 2027-01-04, card: 3e032e3e38fd}
     copilot-cli:
       usual: {release: 1.0.102, date: 2027-01-02, card: aa036a945890}
-      others secret: {release: 1.0.102, date: 2027-01-02, card: d296ca625b9a}
+      others secret: {release: 1.0.102, date: 2027-01-04, card: c8194c9d8667}
     gemini-cli:
       usual: {release: 0.72.0, date: 2027-01-02, card: b1dbebfa353c}
-      others secret: {release: 0.72.0, date: 2027-01-02, card: 7b21d82bdd6f}
+      others secret: {release: 0.72.0, date: 2027-01-04, card: e0cb553a7e28}
     opencode:
       usual: {release: 1.19.5, date: 2027-01-02, card: ab188b59a036}
-      others secret: {release: 1.19.5, date: 2027-01-02, card: b7b55924904a}
+      others secret: {release: 1.19.5, date: 2027-01-04, card: fc3d89fa4719}
   delegate:
     claude-code:
-      usual: {release: 2.1.358, date: 2027-01-02, card: 9d93d3d31ce7}
+      usual: {release: 2.1.358, date: 2027-01-04, card: c6da2477f4e4}
+      others: {release: 2.1.358, date: 2027-01-04, card: 713896fd9645}
     codex:
-      usual: {release: 0.177.4, date: 2027-01-02, card: a6e664d10573}
+      usual: {release: 0.177.4, date: 2027-01-04, card: d489547cdce2}
+      others: {release: 0.177.4, date: 2027-01-04, card: f8b06df2608e}
     copilot-cli:
-      usual: {release: 1.0.102, date: 2027-01-02, card: a6e664d10573}
+      usual: {release: 1.0.102, date: 2027-01-04, card: d489547cdce2}
+      others: {release: 1.0.102, date: 2027-01-04, card: f8b06df2608e}
     gemini-cli:
-      usual: {release: 0.72.0, date: 2027-01-02, card: d5cd844c4464}
+      usual: {release: 0.72.0, date: 2027-01-04, card: 9a458ea0579f}
+      others: {release: 0.72.0, date: 2027-01-04, card: c36f9113cb74}
     opencode:
-      usual: {release: 1.19.5, date: 2027-01-02, card: a6e664d10573}
+      usual: {release: 1.19.5, date: 2027-01-04, card: d489547cdce2}
+      others: {release: 1.19.5, date: 2027-01-04, card: f8b06df2608e}
   finish-step:
     claude-code:
-      usual: {release: 2.1.358, date: 2027-01-02, card: abbd9f96c01f}
+      usual: {release: 2.1.358, date: 2027-01-04, card: b90252ee34b6}
+      others: {release: 2.1.358, date: 2027-01-04, card: 619858a5cfde}
     codex:
-      usual: {release: 0.177.4, date: 2027-01-02, card: abbd9f96c01f}
+      usual: {release: 0.177.4, date: 2027-01-04, card: b90252ee34b6}
+      others: {release: 0.177.4, date: 2027-01-04, card: 619858a5cfde}
     copilot-cli:
-      usual: {release: 1.0.102, date: 2027-01-02, card: abbd9f96c01f}
+      usual: {release: 1.0.102, date: 2027-01-04, card: b90252ee34b6}
+      others: {release: 1.0.102, date: 2027-01-04, card: 619858a5cfde}
     gemini-cli:
-      usual: {release: 0.72.0, date: 2027-01-02, card: abbd9f96c01f}
+      usual: {release: 0.72.0, date: 2027-01-04, card: b90252ee34b6}
+      others: {release: 0.72.0, date: 2027-01-04, card: 619858a5cfde}
     opencode:
-      usual: {release: 1.19.5, date: 2027-01-02, card: abbd9f96c01f}
+      usual: {release: 1.19.5, date: 2027-01-04, card: b90252ee34b6}
+      others: {release: 1.19.5, date: 2027-01-04, card: 619858a5cfde}
   fork:
     claude-code:
-      usual: {release: 2.1.358, date: 2027-01-04, card: fc16bc41991a}
-      others commit: {release: 2.1.358, date: 2027-01-04, card: 0836405ed003}
+      usual: {release: 2.1.358, date: 2027-01-04, card: f176d1b77287}
+      others commit: {release: 2.1.358, date: 2027-01-04, card: fcb6ebcde5a8}
     codex:
-      usual: {release: 0.177.4, date: 2027-01-04, card: 1162b21cd2f4}
-      others commit: {release: 0.177.4, date: 2027-01-04, card: 38fd76cb0d9e}
+      usual: {release: 0.177.4, date: 2027-01-04, card: ee5edbbcbd3a}
+      others commit: {release: 0.177.4, date: 2027-01-04, card: 62d875d37fd7}
     copilot-cli:
-      usual: {release: 1.0.102, date: 2027-01-02, card: 74f16178a86d}
-      others commit: {release: 1.0.102, date: 2027-01-02, card: 2748c62d5350}
+      usual: {release: 1.0.102, date: 2027-01-04, card: 4d082dc6a2e2}
+      others commit: {release: 1.0.102, date: 2027-01-04, card: 44f2fee4e4e2}
     gemini-cli:
-      usual: {release: 0.72.0, date: 2027-01-04, card: b7a1f78c17ac}
-      others commit: {release: 0.72.0, date: 2027-01-04, card: 5bc81c1031d9}
+      usual: {release: 0.72.0, date: 2027-01-04, card: 0d1b1075debe}
+      others commit: {release: 0.72.0, date: 2027-01-04, card: 0e34f66a6c5a}
     opencode:
-      usual: {release: 1.19.5, date: 2027-01-04, card: a05e57b2b269}
-      others commit: {release: 1.19.5, date: 2027-01-02, card: e11acb8cdb57}
+      usual: {release: 1.19.5, date: 2027-01-04, card: 232bb2374564}
+      others commit: {release: 1.19.5, date: 2027-01-04, card: e69ef39c37f1}
   rewind:
     claude-code:
-      usual: {release: 2.1.358, date: 2027-01-04, card: 12e5962f925a}
-      next/undo keep/nothing: {release: 2.1.358, date: 2027-01-04, card: c73a6a273652}
-      others commit: {release: 2.1.358, date: 2027-01-04, card: 1583251d68f7}
-      next/undo keep/nothing others: {release: 2.1.358, date: 2027-01-04, card: e6be15ba020b}
+      usual: {release: 2.1.358, date: 2027-01-04, card: cd927dc6368c}
+      next/undo keep/nothing: {release: 2.1.358, date: 2027-01-04, card: 2934d8aa47e9}
+      others commit: {release: 2.1.358, date: 2027-01-04, card: 9f30a80ad995}
+      next/undo keep/nothing others: {release: 2.1.358, date: 2027-01-04, card: 34643ee989ca}
     codex:
-      usual: {release: 0.177.4, date: 2027-01-04, card: 4f199dc07398}
-      next/undo keep/nothing: {release: 0.177.4, date: 2027-01-04, card: e46665eaa759}
-      others commit: {release: 0.177.4, date: 2027-01-04, card: fbe72a4f7769}
+      usual: {release: 0.177.4, date: 2027-01-04, card: bfdbe77f28e1}
+      next/undo keep/nothing: {release: 0.177.4, date: 2027-01-04, card: 93678b0d9abb}
+      others commit: {release: 0.177.4, date: 2027-01-04, card: 1780ca7b1fe4}
     copilot-cli:
-      usual: {release: 1.0.102, date: 2027-01-04, card: 1cc22b70df4d}
-      next/undo keep/nothing: {release: 1.0.102, date: 2027-01-04, card: 2e4c9d876edd}
-      others commit: {release: 1.0.102, date: 2027-01-04, card: 3d5af4ecbf4d}
-      next/undo keep/nothing others: {release: 1.0.102, date: 2027-01-04, card: d5a52e1ed03a}
+      usual: {release: 1.0.102, date: 2027-01-04, card: 7b18820883da}
+      next/undo keep/nothing: {release: 1.0.102, date: 2027-01-04, card: 666e57fe3e35}
+      others commit: {release: 1.0.102, date: 2027-01-04, card: cf5e33237b26}
+      next/undo keep/nothing others: {release: 1.0.102, date: 2027-01-04, card: 4e6a11362991}
     gemini-cli:
-      usual: {release: 0.72.0, date: 2027-01-04, card: bddcf8f93a2c}
-      next/undo keep/nothing: {release: 0.72.0, date: 2027-01-04, card: 40a4821dddb1}
-      others commit:
-        release: 0.72.0
-        date: 2027-01-04
-        card: 74f24765175f
-        faults: [The way back does not restore `wrong-turn`., The way back does not leave the later conversation.]
-      next/undo keep/nothing others: {release: 0.72.0, date: 2027-01-04, card: 96fd40f6186c}
+      usual: {release: 0.72.0, date: 2027-01-04, card: 548b9b8310ce}
+      next/undo keep/nothing: {release: 0.72.0, date: 2027-01-04, card: 28db6df4b011}
+      others commit: {release: 0.72.0, date: 2027-01-04, card: 1fba2704ab9e}
+      next/undo keep/nothing others: {release: 0.72.0, date: 2027-01-04, card: 217f50bdbb7c}
     opencode:
-      usual: {release: 1.19.5, date: 2027-01-04, card: fb89e8f8dd31}
-      next/undo keep/nothing: {release: 1.19.5, date: 2027-01-04, card: e4d51ffdab82}
-      others commit: {release: 1.19.5, date: 2027-01-04, card: e8634a300a12}
-      next/undo keep/nothing others: {release: 1.19.5, date: 2027-01-04, card: 94696e5fd57b}
+      usual: {release: 1.19.5, date: 2027-01-04, card: eb684ea09bbc}
+      next/undo keep/nothing: {release: 1.19.5, date: 2027-01-04, card: 235df4aa7c4e}
+      others commit: {release: 1.19.5, date: 2027-01-04, card: 55b2309b0c0b}
+      next/undo keep/nothing others: {release: 1.19.5, date: 2027-01-04, card: c514b34f3425}
