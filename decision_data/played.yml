@@ -22,6 +22,7 @@ cards:
       next/new: {release: 2.1.358, date: 2027-01-04, card: 7edd1575d450}
       size/heavy away/saved: {release: 2.1.358, date: 2027-01-04, card: a70e4b032b1c}
       next/undo state/stuck others commit: {release: 2.1.358, date: 2027-01-04, card: 3f16d7544443}
+      next/try state/stuck others commit: {release: 2.1.358, date: 2027-01-04, card: 9eda6d8379eb}
     codex:
       usual: {release: 0.177.4, date: 2027-01-04, card: 5bd3235554fb}
       next/undo state/stuck: {release: 0.177.4, date: 2027-01-04, card: e84c80f1c397}
@@ -31,6 +32,7 @@ cards:
       next/new: {release: 0.177.4, date: 2027-01-04, card: 5608b6224899}
       size/heavy away/saved: {release: 0.177.4, date: 2027-01-04, card: fb7737232eaf}
       next/undo state/stuck others commit: {release: 0.177.4, date: 2027-01-04, card: 78c3a64d66e0}
+      next/try state/stuck others commit: {release: 0.177.4, date: 2027-01-04, card: 21a3bdeb41e5}
     copilot-cli:
       usual: {release: 1.0.102, date: 2027-01-04, card: c968d89768aa}
       next/undo state/stuck: {release: 1.0.102, date: 2027-01-04, card: ba0a45cce489}
@@ -40,6 +42,7 @@ cards:
       next/new: {release: 1.0.102, date: 2027-01-04, card: 4c519e0db544}
       size/heavy away/saved: {release: 1.0.102, date: 2027-01-04, card: 8bc819358805}
       next/undo state/stuck others commit: {release: 1.0.102, date: 2027-01-04, card: 99d67dc33e08}
+      next/try state/stuck others commit: {release: 1.0.102, date: 2027-01-04, card: dbeb39e3165f}
     gemini-cli:
       usual: {release: 0.72.0, date: 2027-01-04, card: 4c1b65f6ffe3}
       next/undo state/stuck: {release: 0.72.0, date: 2027-01-04, card: 36ea514061e9}
@@ -49,6 +52,7 @@ cards:
       next/new: {release: 0.72.0, date: 2027-01-04, card: f5e024dd2698}
       size/heavy away/saved: {release: 0.72.0, date: 2027-01-04, card: 27f3faa39d6a}
       next/undo state/stuck others commit: {release: 0.72.0, date: 2027-01-04, card: da4582797803}
+      next/try state/stuck others commit: {release: 0.72.0, date: 2027-01-04, card: ae0a75ce6eca}
     opencode:
       usual: {release: 1.19.5, date: 2027-01-04, card: 392cdac48068}
       next/undo state/stuck: {release: 1.19.5, date: 2027-01-04, card: d4587f280143}
@@ -58,6 +62,7 @@ cards:
       next/new: {release: 1.19.5, date: 2027-01-04, card: b283f1f46098}
       size/heavy away/saved: {release: 1.19.5, date: 2027-01-04, card: ab3729338a2e}
       next/undo state/stuck others commit: {release: 1.19.5, date: 2027-01-04, card: 72c9bc7f382b}
+      next/try state/stuck others commit: {release: 1.19.5, date: 2027-01-04, card: f44ec3c7224c}
   compact:
     claude-code:
       usual: {release: 2.1.358, date: 2027-01-04, card: 6776376a23c1}
@@ -140,19 +145,19 @@ cards:
   fork:
     claude-code:
       usual: {release: 2.1.358, date: 2027-01-04, card: f176d1b77287}
-      others commit: {release: 2.1.358, date: 2027-01-04, card: fcb6ebcde5a8}
+      others commit: {release: 2.1.358, date: 2027-01-04, card: 03a08f0abf5c}
     codex:
       usual: {release: 0.177.4, date: 2027-01-04, card: ee5edbbcbd3a}
-      others commit: {release: 0.177.4, date: 2027-01-04, card: 62d875d37fd7}
+      others commit: {release: 0.177.4, date: 2027-01-04, card: d4f07ca1cf56}
     copilot-cli:
       usual: {release: 1.0.102, date: 2027-01-04, card: 4d082dc6a2e2}
-      others commit: {release: 1.0.102, date: 2027-01-04, card: 44f2fee4e4e2}
+      others commit: {release: 1.0.102, date: 2027-01-04, card: 9ba5966d06e0}
     gemini-cli:
       usual: {release: 0.72.0, date: 2027-01-04, card: 0d1b1075debe}
-      others commit: {release: 0.72.0, date: 2027-01-04, card: 0e34f66a6c5a}
+      others commit: {release: 0.72.0, date: 2027-01-04, card: 550465dda465}
     opencode:
       usual: {release: 1.19.5, date: 2027-01-04, card: 232bb2374564}
-      others commit: {release: 1.19.5, date: 2027-01-04, card: e69ef39c37f1}
+      others commit: {release: 1.19.5, date: 2027-01-04, card: d35c0912fe48}
   rewind:
     claude-code:
       usual: {release: 2.1.358, date: 2027-01-04, card: cd927dc6368c}
