@@ -131,3 +131,14 @@ def test_the_unread_releases_of_the_chosen_agent_are_named(changes):
     coverage = changes("?agent=codex").locator(".fp-coverage p:visible")
     expect(coverage).to_have_count(1)
     expect(coverage).to_contain_text("Codex: we have not read")
+
+
+def test_contents_with_nothing_left_are_not_offered(published, visit):
+    page = visit(f"{published().url}stale-advice/?agent=opencode")
+    expect(page.get_by_text("We have nothing on this for OpenCode")).to_be_visible()
+    expect(page.locator(".contents")).to_be_hidden()
+    page.get_by_label("Show for").select_option(label="Codex")
+    expect(page.locator(".contents li:not([hidden])")).to_have_text(
+        page.locator("main h2:visible").all_inner_texts()
+    )
+    expect(page.locator(".contents")).to_be_visible()

@@ -2,13 +2,19 @@
 
 import { start } from "./start.js";
 
-start(":is(nav.contents, .md-nav--secondary) li > a", (link, signal) => {
-  const heading = document.getElementById(decodeURIComponent(link.hash.slice(1)));
-  if (!heading) return;
-  // A heading's size changes whenever it is hidden or shown, whichever script did that.
-  const observer = new ResizeObserver(() => {
-    link.parentElement.hidden = Boolean(heading.closest(".fp-other-agent, [hidden]"));
-  });
-  observer.observe(heading);
+start("nav.contents, .md-nav--secondary", (contents, signal) => {
+  function keepToShown() {
+    // Unlike setting `hidden`, toggling it to the state that it has does not wake the observer again.
+    for (const link of contents.querySelectorAll("li > a")) {
+      const heading = document.getElementById(decodeURIComponent(link.hash.slice(1)));
+      link.parentElement.toggleAttribute("hidden", Boolean(heading?.closest(".fp-other-agent, [hidden]")));
+    }
+    if (contents.matches(".contents"))
+      contents.toggleAttribute("hidden", !contents.querySelector("li:not([hidden])"));
+  }
+
+  const observer = new MutationObserver(keepToShown);
+  observer.observe(document.body, { subtree: true, attributeFilter: ["class", "hidden"] });
   signal.addEventListener("abort", () => observer.disconnect());
+  keepToShown();
 });
