@@ -81,7 +81,7 @@ function agentsOfTab(tab) {
 // Opening another agent's tab is a peek: it changes nothing else.
 start(".tabbed-set", (set, signal) => {
   const tabs = [...set.querySelectorAll(":scope > input")];
-  if (!tabs.some((tab) => agentsOfTab(tab).length)) return;
+  if (agents.length < 2 || !tabs.some((tab) => agentsOfTab(tab).length)) return;
   const none = make("p", { className: "fp-none" });
   set.addEventListener("change", () => none.remove());
   let openedFor;
