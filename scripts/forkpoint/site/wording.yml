@@ -15,9 +15,9 @@ site:
   script_nothing_for: We have nothing on this for {agent}.
   script_search_loading: Loading the search. Keep typing.
   script_search_found: "Best {count}, in order."
-  script_search_no_fit: No page fits that well. These are the nearest; try other words.
+  script_search_no_fit: No page fits. Those below only share some of your words, and may be about another problem.
   script_search_nothing: Nothing found. Try other words.
-  script_search_failed: The search did not load. Type to try again.
+  script_search_failed: The search did not load. Check your connection, then press Enter.
 
   # The `forkpoint` theme
   theme_language: en

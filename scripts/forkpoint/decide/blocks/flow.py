@@ -137,7 +137,7 @@ def _switches(guide: Guide, data: Flow, ids: dict[str, Ids]) -> Fragment | None:
         )
         return paragraph(*links, class_="switch", data_only_if=rule and matched(rule))
 
-    shown = (tag("b", guide.agent_name(agent), data_only=agent) for agent in ids)
+    shown = (tag("strong", guide.agent_name(agent), data_only=agent) for agent in ids)
     label = paragraph(f"{guide.say('flow.choose')}:", *shown)
     return tag("noscript", stack(label, *map(switch, [None, *data.rules]))) if len(ids) > 1 else None
 
