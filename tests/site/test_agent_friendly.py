@@ -21,7 +21,7 @@ def test_no_mirror_is_over_50_000_characters(published):
     assert {name: size for name, size in sizes.items() if size > 50_000} == {}
 
 
-def test_afdocs_passes_every_check(published):
+def test_afdocs_passes_every_check_but_for_the_size_of_the_flows_html(published):
     """On one engine: another test shows that both build the same site, file for file."""
     site = published()
     pages = len(list(site.folder.rglob("index.html")))
@@ -45,6 +45,11 @@ def test_afdocs_passes_every_check(published):
         check["id"]: check
         for check in report["results"]
         if check["id"] not in NOT_APPLICABLE or check["status"] != "skip"
+    }
+    # The flow works without scripts, so its HTML holds every agent's questions and cards. Its mirror is short.
+    html_sizes = checks.pop("page-size-html")["details"]["pageResults"]
+    assert {page["url"]: page["status"] for page in html_sizes if page["status"] != "pass"} == {
+        site.url: "warn"
     }
     assert {name: fault(check) for name, check in checks.items() if check["status"] != "pass"} == {}
     assert checks["markdown-url-support"]["details"]["testedPages"] >= pages
