@@ -46,7 +46,7 @@ def test_afdocs_passes_every_check_but_for_the_size_of_the_flows_html(published)
         for check in report["results"]
         if check["id"] not in NOT_APPLICABLE or check["status"] != "skip"
     }
-    # The flow works without scripts, so its HTML holds every agent's questions and cards. Its mirror is short.
+    # The flow works without scripts, so its HTML holds every agent's questions and cards.
     html_sizes = checks.pop("page-size-html")["details"]["pageResults"]
     assert {page["url"]: page["status"] for page in html_sizes if page["status"] != "pass"} == {
         site.url: "warn"

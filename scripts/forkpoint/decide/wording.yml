@@ -76,7 +76,7 @@ skill:
   the_guide: the guide
 
 sheet:
-  section: One sheet for each agent, with its rules and lines
+  section: All the rules and lines on one sheet
   title: Rules and lines for {agent}
   other_cases: "Other steps apply if: {cases}."
   rest: Every card, with its way back and its sources, is in {flow}.

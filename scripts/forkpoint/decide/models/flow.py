@@ -1,5 +1,7 @@
 """flow.yml: the questions, the rules that pick an action, and the sentences of the save prompt."""
 
+from operator import not_
+
 from pydantic import Field, field_validator
 
 from forkpoint.catalog.kinds import SingleFile
@@ -73,6 +75,7 @@ class Flow(Model):
     )
     can_lose: dict[Text, Many[Id]] = Field(
         {},
+        exclude_if=not_,
         description="For an answer such as `notes/nothing`, what the reader says by it that they can do "
         "without, in the names of `destroys`. Its cards need not save that.",
     )

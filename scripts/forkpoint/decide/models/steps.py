@@ -1,5 +1,6 @@
 """steps.yml: the steps that an action's procedure is made of."""
 
+from operator import not_
 from typing import Literal, Self
 
 from pydantic import Field, model_validator
@@ -41,7 +42,9 @@ class Step(Conditional):
     )
     kind: StepKind | None = Field(None, description="Where its line goes. `prompt` for `save` and `resume`.")
     text: Prose | None = Field(None, description="How to take the step.")
-    agent_text: dict[AgentRef, Prose] = Field({}, description="By agent, words to add to `text`.")
+    agent_text: dict[AgentRef, Prose] = Field(
+        {}, exclude_if=not_, description="By agent, words to add to `text`."
+    )
     line: Line | None = Field(None, description="Exactly what to type, press or choose.")
     agents: Many[AgentRef] = Field([], description="The agents it applies to. By default, all.")
     saves: Many[Id] = Field([], description="What is safe once it is done, in the names of `destroys`.")
