@@ -9,10 +9,10 @@ inputs:
     description: With true, a fact that needs review counts as stale.
     default: "false"
   fail-on:
-    description: The mildest result that fails the step. One of stale, unknown and never. Bad data always fails it.
+    description: The mildest result that fails the step. One of stale, unknown and never. Bad data always fails it, and so does reading no source at all, unless this is never.
     default: stale
   token:
-    description: Sent only to api.github.com, to read releases within the higher rate limit.
+    description: Sent only to api.github.com, to read releases and issues within the higher rate limit.
     default: ${{ github.token }}
 
 outputs:
@@ -71,4 +71,8 @@ runs:
         cat "$reports/report.md" >> "$GITHUB_STEP_SUMMARY"
         case $code in 0) status=ok ;; 1) status=stale ;; *) status=unknown ;; esac
         printf 'status=%s\nreports=%s\n' "$status" "$reports" >> "$GITHUB_OUTPUT"
+        if [ "$FAIL_ON" != never ] && grep -q '"nothing_read": true' "$reports/report.json"; then
+          echo "::error::No source could be read, so nothing was checked."
+          exit 3
+        fi
         case "$FAIL_ON $status" in "stale stale" | "unknown stale" | "unknown unknown") exit "$code" ;; esac

@@ -21,12 +21,16 @@ ACTION = Path(__file__).parents[2] / "action.yml"
         (PAGE, "true", "never", "stale", 0),
         ("# Empty", "false", "stale", "stale", 1),
         (Reply(status=403), "false", "stale", "unknown", 0),
+        (None, "false", "stale", "unknown", 3),
+        (None, "false", "never", "unknown", 0),
         (Reply(status=403), "false", "unknown", "unknown", 3),
         (PAGE, "yes", "stale", None, 2),
     ],
 )
 def test_inputs_and_outputs(project, server, tmp_path, page, strict, fail_on, status, exits):
-    project.fact(docs(server.serve("/page", page)))
+    """Without a page, no source can be read."""
+    project.fact(docs(server.serve("/page", page or Reply(status=403))))
+    project.links(server.serve("/other", PAGE if page else Reply(status=403)))
     project.write("forkpoint/bin/forkpoint", f'#!/bin/sh\nexec "{sys.executable}" -m forkpoint "$@"\n').chmod(
         0o755
     )

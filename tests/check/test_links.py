@@ -18,6 +18,12 @@ SHELL = html("<noscript>Turn it on.</noscript><div id='root'></div><script src='
         (html("<p>It runs once</p>"), ":~:text=runs%20once", "ok"),
         (html("<p id='setup'>It runs once</p>"), "setup:~:text=runs%20once", "ok"),
         (html("<p>It runs once</p>"), "setup:~:text=runs%20once", "stale"),
+        (html("<p>It runs twice</p>"), ":~:text=runs%20once", "stale"),
+        (html("<p>It <b>RÚNS</b>\nonce, or not</p>"), ":~:text=it-,runs%20once,not&other=x", "ok"),
+        (html("<p id='a'>It runs once</p>"), "a:~:text=runs&text=it,twice", "stale"),
+        ("It [runs](x.md) once", ":~:text=runs%20once", "ok"),
+        (SHELL, ":~:text=runs%20once", "unknown"),
+        ("## Limits {/* #caps */}", "caps", "ok"),
         (html("<p>Text</p>"), "top", "ok"),
         (html("<p>Text</p><script>track()</script>"), "limits", "stale"),
         (CHALLENGE, "limits", "unknown"),
@@ -69,6 +75,43 @@ def test_anchors(project, server, page, fragment, status):
 def test_answers(project, server, route, status):
     server.routes |= {"/": html("<h1>Welcome</h1>"), "/new": PAGE, "/login?next=/docs/page": html("Sign in")}
     assert project.link_status(server.serve("/docs/page", route)) == status
+
+
+def negotiating(markdown):
+    page = html("<h2 id='caps'>Limits</h2><p>An upload may be 20 MB.</p>")
+    return lambda request: markdown if "markdown" in request.headers["Accept"] else page
+
+
+@pytest.mark.parametrize("markdown", [Reply(status=404), Reply(status=406), PAGE])
+@pytest.mark.parametrize(("anchor", "status"), [("caps", "ok"), ("cups", "stale")])
+def test_a_link_is_good_if_it_works_in_a_browser(project, server, markdown, anchor, status):
+    url = f"{server.serve('/page', negotiating(markdown))}#{anchor}"
+    assert project.link_status(url) == status
+    project.fact(docs(url))
+    assert ("no anchor" in project.accept("--new").stdout) == (status == "stale")
+    project.check("--save-copies", str(project.root / "copies"))
+    replayed = project.check("--from", str(project.root / "copies"))
+    assert (replayed["facts"][0]["status"], replayed["links"][0]["status"]) == ("ok", status)
+
+
+def test_early_hints_and_many_headers(project, server):
+    def with_hints(request):
+        request.wfile.write(b"HTTP/1.1 103 Early Hints\r\nLink: </a.css>; rel=preload\r\n\r\n" * 2)
+        return PAGE
+
+    crowded = Reply(PAGE, headers={f"X-{number}": "a" for number in range(300)})
+    project.links(server.serve("/hints", with_hints) + "#limits", server.serve("/crowded", crowded))
+    assert [link["status"] for link in project.check(exits=0)["links"]] == ["ok", "ok"]
+
+
+def test_a_link_counts_as_stale_only_if_an_item_says_so(project, server):
+    url = server.serve("/page", PAGE)
+    project.fact(docs(f"{url}#limits"))
+    project.accept("--new", *project.saved({url: PAGE}, version="1.0.0"))
+    older = project.saved({url: "# Manual\n\nNothing yet."}, version="0.9.0")
+    assert project.check(*older, exits=3)["links"][0]["status"] == "unknown"
+    server.serve("/page", PAGE.replace("Limits", "Quotas"))
+    assert project.check(exits=0)["links"][0]["status"] == "ok"
 
 
 def test_a_dead_page_is_not_reported_as_a_missing_anchor(project, server):

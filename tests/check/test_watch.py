@@ -196,7 +196,7 @@ def paged(server, *pages):
 
 def test_pages_of_releases_are_followed_back_to_the_last_review(project, server, publish):
     paged(server, ["v2.1.0-rc.1", "v0.9.5"], ["v2.0.0"], ["v1.0.0"], ["v0.9.0"])
-    assert unread(project) == [("2.0.0", "tool/limit")]
+    assert unread(project) == [("0.9.5", "tool/limit"), ("2.0.0", "tool/limit")]
     assert "/log?page=4" not in server.paths()
 
 

@@ -21,7 +21,7 @@ from forkpoint.catalog.versions import clean_version
 from forkpoint.catalog.yaml_file import YamlFile, parse
 
 LOCK = f"{DATA}/evidence.lock"
-FORMAT = 2
+FORMAT = 3
 MAX_LOCK_BYTES = 50_000_000
 
 _HEADER = "# Written by `forkpoint accept`. Commit it; do not edit it.\n"

@@ -14,6 +14,11 @@ PATTERN = (
 )
 _VERSION = re.compile(rf"[vV]?({PATTERN})", re.ASCII)
 _PARTS = re.compile(r"([\d.]*\d)([^+]*)")
+_PREVIEW = re.compile(
+    r"(?<![a-z])(?:(?:alpha|beta|rc|pre|prerelease|preview|dev|devel|nightly|next|canary|snapshot|insiders?"
+    r"|experimental|unreleased)(?![a-z])|[abcm]\.?\d+\b)",
+    re.IGNORECASE,
+)
 
 _DEVELOPMENT, _PRERELEASE, _FINAL, _POST = range(4)
 
@@ -31,9 +36,15 @@ def clean_version(text: str) -> str:
 
 @lru_cache(maxsize=65536)
 def version_key(version: str) -> VersionKey:
-    """Sorts clean versions. PEP 440 decides for a suffix that it knows, unless that follows a hyphen."""
-    numbers, _, _ = key = semantic_key(version)
-    if (suffix := _split(version)[1]) and not suffix.startswith("-"):
+    """Sorts clean versions. PEP 440 decides for a suffix that it knows, unless that follows a hyphen.
+
+    A word that names no preview, as in 1.4.0-hotfix or 1.4.0a, comes after the plain release.
+    """
+    numbers, _, identifiers = key = semantic_key(version)
+    suffix = _split(version)[1]
+    if re.match(r"\W?[A-Za-z]", suffix) and not names_a_preview(version):
+        return numbers, _POST, identifiers
+    if suffix and not suffix.startswith("-"):
         with suppress(InvalidVersion):
             python = Version(f"0{suffix}")
             stage = _PRERELEASE if python.pre else _POST if python.is_postrelease else _DEVELOPMENT
@@ -64,6 +75,21 @@ def _identifiers(suffix: str) -> tuple[Identifier, ...]:
 
 def is_prerelease(version: str) -> bool:
     return version_key(version)[1] < _FINAL
+
+
+def names_a_preview(version: str) -> bool:
+    """True of 1.5.0-rc.1, and not of 1.5.0-1, which may as well be a second build."""
+    return _PREVIEW.search(_split(version)[1]) is not None
+
+
+def has_suffix(version: str) -> bool:
+    """To npm, any suffix marks a preview. Some packages name a platform there."""
+    return bool(_split(version)[1])
+
+
+def leading(version: str, count: int) -> tuple[int, ...]:
+    """Its first numbers: (2, 1) for two of 2.1.40."""
+    return (*version_key(version)[0], *[0] * count)[:count]
 
 
 def is_newer(version: str, than: str) -> bool:

@@ -6,7 +6,9 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator
 from urllib.parse import unquote
 
-_NAMED_IN_MARKDOWN = re.compile(r"""\b(?:id|name)=["']([^"'<>\n]+)["']|\{: ?#([\w-]+)|\{ ?#([\w-]+)""")
+_NAMED_IN_MARKDOWN = re.compile(
+    r"""\b(?:id|name)=["']([^"'<>\n]+)["']|\{: ?#([\w-]+)|\{ ?(?:/\* *)?#([\w-]+)"""
+)
 _COMPONENT_TITLE = re.compile(r'<[A-Z]\w*\s+(?:title|label)="([^"<>\n]+)"')
 _FOR_A_SCRIPT = re.compile(
     r"""
@@ -22,6 +24,18 @@ _FOR_A_SCRIPT = re.compile(
 def anchor_of(url: str) -> str | None:
     """The fragment without any text directive (`:~:text=...`), which is no part of an id."""
     return url.partition("#")[2].partition(":~:")[0] or None
+
+
+def words_of(url: str) -> list[str]:
+    """The texts that its text directives look for, with their prefixes and suffixes."""
+    directives = url.partition("#")[2].partition(":~:")[2].split("&")
+    terms = (term for each in directives if each.startswith("text=") for term in each[5:].split(","))
+    return [unquote(term.strip("-")) for term in terms if term.strip("-")]
+
+
+def letters(text: str) -> str:
+    """A browser ignores case and accents in looking for a text. Spaces and marks depend on the markup."""
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKD", text.casefold()))
 
 
 def leads_somewhere(anchor: str, ids: Collection[str]) -> bool:

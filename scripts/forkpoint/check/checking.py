@@ -2,23 +2,34 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
-from forkpoint.catalog.lock import digest
-from forkpoint.catalog.models.facts import DocsEvidence, agent_of
+from forkpoint.catalog.lock import Review, digest
+from forkpoint.catalog.models.facts import DocsEvidence, SilentEvidence, agent_of
 from forkpoint.catalog.pages import PageContents
-from forkpoint.catalog.problems import Place
+from forkpoint.catalog.problems import ForkpointError, Place
+from forkpoint.catalog.standing import Status
 from forkpoint.catalog.uses import uses
 from forkpoint.check.evidence.citation import Citation, Seen, citations
 from forkpoint.check.evidence.examine import by_document, examine
 from forkpoint.check.fetch.fetcher import Miss, document_of, is_web_address
 from forkpoint.check.fetch.github import machine_readable
-from forkpoint.check.findings import AgentResult, FactResult, Finding, LinkResult, News, Report
+from forkpoint.check.findings import (
+    WORST_FIRST,
+    AgentResult,
+    FactResult,
+    Finding,
+    LinkResult,
+    News,
+    Report,
+    worst,
+)
 from forkpoint.check.links import exemption, finding_at, judge_link
 from forkpoint.check.news import page_news
 from forkpoint.check.pages import FetchedPage, open_page
 from forkpoint.check.sources import Sources, named_facts
+from forkpoint.check.threads import is_thread
 from forkpoint.check.watch import Watch
 
 Progress = Callable[[Iterable[str], int], Iterable[str]]
@@ -67,10 +78,20 @@ def check(sources: Sources, names: Sequence[str], read_pages: ReadPages, progres
     for citation in without_address:
         run.examine(citation)
 
+    sources.without_replies.clear()
     agents = [run.agent(agent_id) for agent_id in agent_ids]
     link_results = [run.links[url] for url in sorted(run.links)]
     report = Report(run.facts(), link_results, agents, fetcher.offline, run.can_upgrade)
     return Checked(report, sources, list(run.pages.values()), is_whole_project=not names)
+
+
+def _examined(citation: Citation, review: Review | None) -> Seen | Finding | None:
+    try:
+        return examine(citation, review)
+    except ForkpointError:
+        raise
+    except Exception as error:  # noqa: BLE001 - one bad source must not end the run
+        return citation.not_checked("the source", Miss.of(error).reason)
 
 
 class _Run:
@@ -80,6 +101,7 @@ class _Run:
         self.findings: dict[str, list[Finding]] = defaultdict(list)
         self.checkable: set[str] = set()
         self.links: dict[str, LinkResult] = {}
+        self.judged: dict[str, LinkResult] = {}
         self.news: dict[str, list[News]] = defaultdict(list)
         self.can_upgrade = False
         self.pages: dict[str, PageContents] = {}
@@ -102,7 +124,7 @@ class _Run:
 
     def examine(self, citation: Citation) -> Seen | Finding | None:
         review = self.reviews[citation.fact_id]
-        result = examine(citation, review)
+        result = _examined(citation, review)
         if isinstance(result, Finding):
             self.findings[citation.fact_id].append(result)
         elif result and result.lines and review:
@@ -112,6 +134,8 @@ class _Run:
         return result
 
     def cited_page(self, document: str, cited: list[Citation]) -> None:
+        if is_thread(document):
+            self.spare_replies(document, cited)
         page = self.sources.page(document)
         blocks: dict[str, list[int]] = defaultdict(list)
         for citation in cited:
@@ -119,16 +143,30 @@ class _Run:
             is_docs = isinstance(citation.evidence, DocsEvidence)
             if result and is_docs:
                 blocks[agent_of(citation.fact_id)] += result.blocks
-            is_told = isinstance(result, Finding) and result.status in ("stale", "unknown")
+            told = result.status if isinstance(result, Finding) else None
             renamed = bool(is_docs and review and citation.claim.anchor not in review.lost_anchors)
-            self.link(citation.url or "", citation.place, page, is_told=is_told, renamed=renamed)
+            self.link(citation.url or "", citation.place, page, told=told, renamed=renamed)
         known = self.sources.lock.pages.get(document)
         for agent_id, indexes in blocks.items():
             if indexes and known is not None and isinstance(page, FetchedPage):
-                self.news[agent_id] += page_news(page.document, document, indexes, known)
+                try:
+                    self.news[agent_id] += page_news(page.document, document, indexes, known)
+                except Exception as error:  # noqa: BLE001 - one bad source must not end the run
+                    finding = cited[0].not_checked("the page", Miss.of(error).reason)
+                    self.findings[cited[0].fact_id].append(finding)
+
+    def spare_replies(self, thread: str, cited: list[Citation]) -> None:
+        """Each list of replies costs a request of GitHub's quota. Most evidence is in the opening post."""
+        self.sources.without_replies.add(thread)
+        if not all(
+            isinstance(_examined(each, self.reviews[each.fact_id]), Seen)
+            and not (each.claim.anchor or isinstance(each.evidence, SilentEvidence))
+            for each in cited
+        ):
+            self.sources.without_replies.remove(thread)
 
     def linked_page(self, address: str) -> None:
-        page = open_page(address, self.sources.fetcher.get(address))
+        page = open_page(address, self.sources.fetcher.get(address), self.sources.fetcher)
         for url, place in self.linked[address]:
             self.link(url, place, page)
 
@@ -138,16 +176,24 @@ class _Run:
         place: Place,
         page: FetchedPage | Miss,
         *,
-        is_told: bool = False,
+        told: Status | None = None,
         renamed: bool = False,
     ) -> None:
-        """`is_told` says that a fact's own finding covers whatever is wrong with the link."""
+        """`told` is the status of a fact's own finding, which may cover what is wrong with the link."""
         if url not in self.links:
-            self.links[url] = judge_link(url, page)
-        link = self.links[url]
+            self.judged[url] = judge_link(url, page)
+            self.links[url] = replace(self.judged[url], places=[], findings=[])
+        link, judged = self.links[url], self.judged[url]
+        if judged.status in ("stale", "unknown"):
+            finding = finding_at(place, judged, page, renamed=renamed)
+            if told in ("stale", "unknown"):
+                status = max(told, finding.status, key=WORST_FIRST.index)
+            else:
+                status = finding.status
+                link.findings.append(finding)
+            # A link counts for no more than the item that tells of it.
+            link.status = worst([link.status, status]) if link.places else status
         link.places.append(place)
-        if link.status in ("stale", "unknown") and not is_told:
-            link.findings.append(finding_at(place, link, page, renamed=renamed))
 
     def agent(self, agent_id: str) -> AgentResult:
         watch = Watch(self.sources, agent_id, self.reviews)

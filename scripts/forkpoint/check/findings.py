@@ -148,6 +148,12 @@ class Report:
         holders: list[FactResult | LinkResult | AgentResult] = [*self.facts, *self.links, *self.agents]
         return {finding.status for holder in holders for finding in holder.findings}
 
+    @property
+    def nothing_read(self) -> bool:
+        """Whether the run tried to read sources, and could read none."""
+        read = any(link.status in ("ok", "stale") for link in self.links)
+        return "unknown" in self.statuses and not (read or any(each.changelog_latest for each in self.agents))
+
     def status(self, *, strict: bool) -> Status:
         """`stale`, `unknown` or `ok`. With `strict`, a fact that needs review counts as stale."""
         found = self.statuses

@@ -2,7 +2,8 @@
 
 from forkpoint.catalog.catalog import Catalog
 from forkpoint.catalog.problems import Place
-from forkpoint.check.anchors import anchor_of, is_for_a_script
+from forkpoint.catalog.standing import Status
+from forkpoint.check.anchors import anchor_of, is_for_a_script, words_of
 from forkpoint.check.fetch.fetcher import Miss, document_of
 from forkpoint.check.fetch.github import machine_readable
 from forkpoint.check.findings import Finding, LinkResult
@@ -19,13 +20,32 @@ def judge_link(url: str, page: FetchedPage | Miss) -> LinkResult:
         return LinkResult(url, "stale" if page.gone else "unknown", [], page.reason)
     asked = document_of(url)
     redirect = None if page.copy.url in (asked, machine_readable(asked)) else page.copy.url
-    anchor = anchor_of(url)
-    if not anchor or page.copy.text is None or page.has_anchor(anchor):
-        return LinkResult(url, "ok", [], redirect=redirect)
-    if is_for_a_script(anchor):
-        return LinkResult(url, "unchecked", [], f"the anchor '{anchor}' is for a script to find", redirect)
-    reason = page.hidden or f"the page has no anchor '{anchor}'"
-    return LinkResult(url, "unknown" if page.hidden else "stale", [], reason, redirect)
+    try:
+        status, reason = _judge_fragment(url, page)
+    except Exception as error:  # noqa: BLE001 - one bad source must not end the run
+        status, reason = "unknown", Miss.of(error).reason
+    return LinkResult(url, status, [], reason, redirect)
+
+
+def _judge_fragment(url: str, page: FetchedPage) -> tuple[Status, str | None]:
+    anchor, words = anchor_of(url), words_of(url)
+    if page.copy.text is None:
+        return ("unchecked", "its words are in a file that is not text") if words else ("ok", None)
+    if anchor and not page.has_anchor(anchor):
+        if is_for_a_script(anchor):
+            return "unchecked", f"the anchor '{anchor}' is for a script to find"
+        reason = f"the page has no anchor '{anchor}'"
+    elif absent := [each for each in words if not page.has_words(each)]:
+        if page.script_holds(absent):
+            return "unchecked", "its words are only in data that a script may show"
+        reason = f"the page lacks the words '{absent[0]}'"
+    else:
+        return "ok", None
+    if page.hidden:
+        return "unknown", page.hidden
+    if isinstance(html := page.as_html, FetchedPage):
+        return _judge_fragment(url, html)
+    return ("unknown", html.reason) if html and not html.gone else ("stale", reason)
 
 
 def finding_at(place: Place, link: LinkResult, page: FetchedPage | Miss, *, renamed: bool = False) -> Finding:

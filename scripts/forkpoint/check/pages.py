@@ -8,10 +8,10 @@ from urllib.parse import unquote, urlsplit
 from lxml import etree
 
 from forkpoint.check import error_pages
-from forkpoint.check.anchors import leads_somewhere, markdown_ids
-from forkpoint.check.fetch.fetcher import Copy, Miss
+from forkpoint.check.anchors import leads_somewhere, letters, markdown_ids
+from forkpoint.check.fetch.fetcher import AS_HTML, Copy, Fetcher, Miss
 from forkpoint.check.passages.terms import has_term
-from forkpoint.documents.formats import format_of, read
+from forkpoint.documents.formats import Format, format_of, read
 from forkpoint.documents.structure import Document, Unreadable
 
 _WANTS_SCRIPT = re.compile(r"enable javascript|javascript is (?:required|disabled)|requires javascript")
@@ -34,8 +34,8 @@ _EMPTY_MOUNT = etree.XPath(
 class FetchedPage:
     """Parsing waits until something is asked. Anchors need only lxml, which is many times faster."""
 
-    def __init__(self, copy: Copy) -> None:
-        self.copy = copy
+    def __init__(self, copy: Copy, fetcher: Fetcher | None = None) -> None:
+        self.copy, self._fetcher = copy, fetcher
         self.body = copy.text or ""
         self._path = urlsplit(copy.url).path
         self._format = format_of(self.body, copy.media_type, self._path)
@@ -44,13 +44,38 @@ class FetchedPage:
     @cached_property
     def document(self) -> Document:
         """Raises Unreadable."""
-        return read(self.body, self._format)
+        return self._read(self._format)
 
     @cached_property
     def source_code(self) -> Document:
         """The document, taken for a program's file unless it is plainly something else."""
         form = format_of(self.body, self.copy.media_type, self._path, is_source=True)
-        return self.document if form == self._format else read(self.body, form)
+        return self.document if form == self._format else self._read(form)
+
+    def _read(self, form: Format) -> Document:
+        try:
+            return read(self.body, form)
+        except Unreadable:
+            raise
+        except Exception as error:
+            raise Unreadable(Miss.of(error).reason) from error
+
+    @cached_property
+    def as_html(self) -> "FetchedPage | Miss | None":
+        """What a browser gets, if the server may have sent Markdown only because we asked for it."""
+        if not self._fetcher or self.is_html or self._path.lower().endswith((".md", ".mdx", ".txt", ".rst")):
+            return None
+        answer = self._fetcher.get(self.copy.url + AS_HTML)
+        return open_page(self.copy.url, answer) if self._fetcher.live or isinstance(answer, Copy) else None
+
+    def has_words(self, words: str) -> bool:
+        return letters(words) in self._letters
+
+    @cached_property
+    def _letters(self) -> str:
+        return letters(
+            self._shown if self.is_html else " ".join(block.line for block in self.document.blocks)
+        )
 
     def has_anchor(self, anchor: str) -> bool:
         # GitHub keeps a rendered file in embedded JSON, where its ids are not attributes.
@@ -131,9 +156,12 @@ def _flat(text: str) -> str:
     return " ".join(text.lower().split())
 
 
-def open_page(url: str, answer: Copy | Miss) -> FetchedPage | Miss:
+def open_page(url: str, answer: Copy | Miss, fetcher: Fetcher | None = None) -> FetchedPage | Miss:
     """The page, unless what came with status 200 is an error page or a wall."""
     if isinstance(answer, Miss):
         return answer
-    page = FetchedPage(answer)
-    return error_pages.by_redirect(url, answer.url) or page.stand_in or page
+    try:
+        page = FetchedPage(answer, fetcher)
+        return error_pages.by_redirect(url, answer.url) or page.stand_in or page
+    except Exception as error:  # noqa: BLE001 - one bad source must not end the run
+        return Miss.of(error)

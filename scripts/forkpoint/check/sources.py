@@ -4,15 +4,17 @@ from collections import defaultdict
 from collections.abc import Iterable
 from concurrent.futures import Future
 from functools import partial
+from itertools import pairwise
 
 from forkpoint.catalog.catalog import Catalog
 from forkpoint.catalog.lock import Lock, Review
 from forkpoint.catalog.models.facts import ChangelogEvidence, agent_of
 from forkpoint.catalog.problems import ForkpointError, unknown
-from forkpoint.catalog.versions import newest, oldest
+from forkpoint.catalog.versions import leading, newest, oldest
 from forkpoint.check.fetch.fetcher import Fetcher, Miss, document_of
 from forkpoint.check.fetch.github import machine_readable
 from forkpoint.check.fetch.limits import in_background
+from forkpoint.check.fetch.lists import page_size
 from forkpoint.check.pages import FetchedPage, open_page
 from forkpoint.check.releases.history import History, Inquiry, changelog_address
 from forkpoint.check.releases.sources import NOTES, REGISTRIES, ask
@@ -27,7 +29,10 @@ class Sources:
         """By agent id."""
         for fact_id in catalog.facts:
             self.facts_of[agent_of(fact_id)].append(fact_id)
-        self._last_page: tuple[str, FetchedPage | Miss] | None = None
+        self.without_replies: set[str] = set()
+        """The threads of which `page` gives only the opening post."""
+        self._last_page: tuple[object, FetchedPage | Miss] | None = None
+        self._lists: dict[str, Future[History | Miss | None]] = {}
         self._changelogs: dict[str, History | Miss] = {}
         self._registries: dict[str, dict[str, Future[History | Miss | None]]] = {}
 
@@ -37,21 +42,44 @@ class Sources:
     def page(self, url: str) -> FetchedPage | Miss:
         """A cited page. Only the last is kept, since it takes many times the memory of its text."""
         document = document_of(url)
-        if not self._last_page or self._last_page[0] != document:
+        key = document, document not in self.without_replies
+        if not self._last_page or self._last_page[0] != key:
             address = machine_readable(document)
-            answer = read_thread(self.fetcher, document) if is_thread(document) else self.fetcher.get(address)
-            self._last_page = document, open_page(address, answer)
+            answer = self.fetcher.get(address)
+            if is_thread(document):
+                answer = read_thread(self.fetcher, document, with_replies=key[1])
+            self._last_page = key, open_page(address, answer, self.fetcher)
         return self._last_page[1]
 
     def start_changelog(self, agent_id: str) -> None:
+        """A list of many pages is read meanwhile, as each page tells whether the next is needed."""
         if (agent := self.catalog.agents[agent_id]).changelog:
-            self.fetcher.start(changelog_address(agent))
+            self.fetcher.start(address := changelog_address(agent))
+            if self.fetcher.live and page_size(address) and agent_id not in self._lists:
+                self._lists[agent_id] = in_background(partial(ask, NOTES, self._inquiry(agent_id)))
+
+    def _inquiry(self, agent_id: str) -> Inquiry:
+        return Inquiry(self.catalog.agents[agent_id], self.fetcher, self._needed_from(agent_id))
 
     def changelog(self, agent_id: str) -> History | Miss:
         if agent_id not in self._changelogs:
-            inquiry = Inquiry(self.catalog.agents[agent_id], self.fetcher, self._needed_from(agent_id))
-            self._changelogs[agent_id] = ask(NOTES, inquiry) or Miss("agents.yml names none")
+            started = self._lists.get(agent_id)
+            answer = started.result() if started else ask(NOTES, self._inquiry(agent_id))
+            history = answer or Miss("agents.yml names none")
+            if isinstance(history, History) and (line := self._line(agent_id, history)):
+                history = history.on_line(line)
+                history = history if history.versions else Miss(f"it has no release of the line {line}")
+            self._changelogs[agent_id] = history
         return self._changelogs[agent_id]
+
+    def _line(self, agent_id: str, history: History) -> str | None:
+        """If agents.yml names none: the line that the package stays on, while a later one runs beside it."""
+        if line := self.catalog.agents[agent_id].release_line:
+            return line
+        majors = [leading(version, 1)[0] for version in history.versions]
+        running = {newer for newer, older in pairwise(majors) if newer < older}
+        published = self.published(agent_id) if running else None
+        return str(major) if published and (major := leading(published, 1)[0]) in running else None
 
     def start_registries(self, agent_id: str) -> None:
         if agent_id not in self._registries:
@@ -74,7 +102,20 @@ class Sources:
     def watcher(self, fact_id: str) -> Watcher:
         fact, review = self.catalog.facts[fact_id], self.review(fact_id)
         after = newest([review.covers if review else None, fact.current.since]) or fact.current.version
-        return Watcher(fact_id, fact.subjects, after)
+        earlier = self.lock.reviews.get(fact_id)
+        starts_afresh = not earlier or bool(earlier.evidence and not self._holds_notes(agent_of(fact_id)))
+        cited = frozenset(
+            (evidence.release, mark[1:])
+            for evidence, locked in zip(
+                fact.current.evidence, review.evidence if review else (), strict=False
+            )
+            if isinstance(evidence, ChangelogEvidence)
+            for mark in locked.partition(":")[2].split()
+        )
+        return Watcher(fact_id, fact.subjects, after, starts_afresh, cited)
+
+    def _holds_notes(self, agent_id: str) -> bool:
+        return any(self.lock.notes_read(agent_id).releases.values())
 
     def read_up_to(self, fact_id: str) -> str:
         """The last release that the fact was held against, by its evidence or by reading notes."""
@@ -84,17 +125,18 @@ class Sources:
 
     def checked(self, agent_id: str) -> str | None:
         """The newest release that every fact was held against. Facts never accepted count last."""
-        facts = self.facts_of[agent_id]
+        facts = [fact_id for fact_id in self.facts_of[agent_id] if self.read_up_to(fact_id) != "0"]
         return oldest(map(self.read_up_to, [*filter(self.review, facts)] or facts))
 
     def news_watcher(self, agent_id: str) -> Watcher | None:
         after = self.lock.notes_read(agent_id).news_after or self.checked(agent_id)
         words = self.catalog.agents[agent_id].watch
-        return Watcher(agent_id, words, after) if words and after else None
+        return Watcher(agent_id, words, after, not self._holds_notes(agent_id)) if words and after else None
 
     def watchers(self, agent_id: str) -> list[Watcher]:
         """All that read the agent's notes."""
-        return [*map(self.watcher, self.facts_of[agent_id]), *filter(None, [self.news_watcher(agent_id)])]
+        everyone = [*map(self.watcher, self.facts_of[agent_id]), self.news_watcher(agent_id)]
+        return [watcher for watcher in everyone if watcher and watcher.after != "0"]
 
     def _needed_from(self, agent_id: str) -> str | None:
         """A cited release is needed only until its fact is accepted."""

@@ -12,10 +12,12 @@ from forkpoint.check.releases.unread import unread_entries
 from forkpoint.check.sources import Sources
 
 
-def unread(sources: Sources, agent_id: str, history: History, through: str) -> tuple[list[Entry], list[News]]:
+def unread(
+    sources: Sources, agent_id: str, history: History, through: str, *, records: bool = True
+) -> tuple[list[Entry], list[News]]:
     """The entries that touch a fact, and those that only name a `watch` word."""
     entries, news = [], []
-    for entry in unread_entries(history, through, sources.watchers(agent_id), sources.lock):
+    for entry in unread_entries(history, through, sources.watchers(agent_id), sources.lock, records=records):
         entry.facts.pop(agent_id, None)
         if entry.facts:
             entries.append(entry)
@@ -32,13 +34,14 @@ class Watch:
         self.sources, self.agent_id = sources, agent_id
         catalog = sources.catalog
         self.watched = [f for f in sources.facts_of[agent_id] if f in fact_ids and catalog.facts[f].subjects]
+        self.url = catalog.agents[agent_id].changelog
         name, place = catalog.agents[agent_id].name, catalog.place("agents", agent_id)
         self.result = AgentResult(agent_id, name, sources.checked(agent_id), place)
 
     def run(self) -> Iterator[tuple[str, Finding]]:
         """Fills in `result`, and gives the findings for each fact."""
         self._ask_registries()
-        if self.sources.catalog.agents[self.agent_id].changelog:
+        if self.url:
             yield from self._read_changelog()
         result = self.result
         if result.latest and result.checked and is_newer(result.latest, result.checked):
@@ -60,16 +63,21 @@ class Watch:
     def _read_changelog(self) -> Iterator[tuple[str, Finding]]:
         history, result = self.sources.changelog(self.agent_id), self.result
         if isinstance(history, Miss):
-            message = f"Could not read the changelog: {history.reason}."
-            self._note("changelog", "not-checked", "unknown", message)
-            yield from (self._about(fact_id, "not-checked", "unknown", message) for fact_id in self.watched)
+            yield from self._unknown(history)
             return
         if result.latest and history.latest and is_newer(result.latest, history.latest):
             message = f"The changelog lags: it ends at {history.latest}, and {result.latest} is out."
             self._note("changelog", "changelog-lags", "ok", message)
         result.changelog_latest = history.latest_out(result.latest, result.checked)
         result.latest = newest([result.latest, history.latest])
-        entries, result.news = unread(self.sources, self.agent_id, history, result.changelog_latest)
+        try:  # Notes are parsed only now, and only those that are needed.
+            entries, result.news = unread(
+                self.sources, self.agent_id, history, result.changelog_latest, records=False
+            )
+        except Exception as error:  # noqa: BLE001 - one bad source must not end the run
+            result.changelog_latest = None
+            yield from self._unknown(Miss.of(error))
+            return
         watched = set(self.watched)
         result.entries = [entry for entry in entries if not watched.isdisjoint(entry.facts)]
         for entry in result.entries:
@@ -77,19 +85,28 @@ class Watch:
             for fact_id in watched.intersection(entry.facts):
                 message = f"{where} names {', '.join(entry.facts[fact_id])}: {entry.text}"
                 yield self._about(fact_id, "changelog-entry", "review", message)
-        why = f" ({history.why_incomplete})" if history.why_incomplete else ""
+        miss = history.why_incomplete
         message = (
-            f"The changelog reaches back only to {history.earliest}{why}, not to the fact's last check. "
-            "Read the releases between, then use 'forkpoint accept --through'."
+            f"The changelog reaches back only to {history.earliest}{f' ({miss.reason})' if miss else ''}, "
+            "not to the fact's last check. Read the releases between, then use 'forkpoint accept --through'."
         )
+        if miss and miss.is_quota:
+            message = f"Could not read the changelog: {miss.reason}."
         for fact_id in self.watched:
             if not history.reaches(self.sources.read_up_to(fact_id)):
                 yield self._about(fact_id, "not-checked", "unknown", message)
 
+    def _unknown(self, miss: Miss) -> Iterator[tuple[str, Finding]]:
+        message = f"Could not read the changelog: {miss.reason}."
+        self._note("changelog", "not-checked", "unknown", message)
+        yield from (self._about(fact_id, "not-checked", "unknown", message) for fact_id in self.watched)
+
     def _note(self, key: str, kind: str, status: Status, message: str) -> None:
         place = self.sources.catalog.place("agents", self.agent_id, key)
-        self.result.findings.append(Finding(kind, status, message, place, causes=frozenset([message])))
+        url = self.url if key == "changelog" and status == "unknown" else None
+        self.result.findings.append(Finding(kind, status, message, place, url, causes=frozenset([message])))
 
     def _about(self, fact_id: str, kind: str, status: Status, message: str) -> tuple[str, Finding]:
         place = self.sources.catalog.place(f"facts/{fact_id}", "subjects")
-        return fact_id, Finding(kind, status, message, place, causes=frozenset([message]))
+        url = self.url if status == "unknown" else None
+        return fact_id, Finding(kind, status, message, place, url, causes=frozenset([message]))

@@ -8,6 +8,7 @@ import gc
 import io
 import os
 import sys
+import traceback
 from typing import Any
 
 import click
@@ -15,7 +16,7 @@ import click
 from forkpoint import __version__
 from forkpoint.catalog.problems import ForkpointError
 from forkpoint.cli import accept, asking, check, probe, site, surface
-from forkpoint.cli.common import EXIT_BAD_INPUT, EXIT_CLOSED_PIPE, EXIT_INTERRUPTED
+from forkpoint.cli.common import EXIT_BAD_INPUT, EXIT_CLOSED_PIPE, EXIT_INTERRUPTED, EXIT_UNKNOWN
 from forkpoint_now import Mistake
 
 _PARTS = {
@@ -57,6 +58,11 @@ class _Commands(click.Group):
             click.echo(f"{error.filename or 'forkpoint'}: error: {error.strerror or error}.", err=True)
         except (ForkpointError, Mistake) as error:
             click.echo(error, err=True)
+        except (click.ClickException, click.exceptions.Exit):
+            raise
+        except Exception:  # noqa: BLE001 - Python would exit with 1, which here means stale
+            click.echo(f"{traceback.format_exc()}forkpoint: error: This is a fault in Forkpoint.", err=True)
+            ctx.exit(EXIT_UNKNOWN)
         raise SystemExit(EXIT_BAD_INPUT)
 
 

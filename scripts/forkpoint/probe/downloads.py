@@ -11,7 +11,7 @@ from platformdirs import user_cache_path
 
 from forkpoint import clients
 from forkpoint.catalog.problems import ForkpointError
-from forkpoint.catalog.versions import clean_version, is_prerelease, version_key
+from forkpoint.catalog.versions import clean_version, has_suffix, version_key
 from forkpoint.probe.adapter import adapter_for
 from forkpoint.probe.inside.waiting import Inconclusive
 
@@ -30,7 +30,7 @@ def published(agent: str) -> list[str]:
     """Oldest first, without previews."""
     listed = _npm("view", adapter_for(agent).package, "versions")
     versions = [listed] if isinstance(listed, str) else listed
-    return sorted((version for version in versions if not is_prerelease(version)), key=version_key)
+    return sorted((version for version in versions if not has_suffix(version)), key=version_key)
 
 
 def unpacked(agent: str, release: str) -> Path:

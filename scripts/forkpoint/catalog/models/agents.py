@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from forkpoint.catalog.models.fields import FactRef, Many, Model, Text, Url
+from forkpoint.catalog.models.fields import FactRef, Many, Model, Text, Url, Version
 
 
 class Agent(Model):
@@ -12,6 +12,9 @@ class Agent(Model):
     changelog: Url | None = Field(None, description="A changelog, a GitHub releases page or a release feed.")
     tag_prefix: Text | None = Field(
         None, description="What stands before the version in its release tags, such as `rust-v`."
+    )
+    release_line: Version | None = Field(
+        None, description="The line of releases that the guide follows, such as `1`, if there is a later one."
     )
     npm: str | None = Field(
         None,

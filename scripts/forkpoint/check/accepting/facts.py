@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from forkpoint.catalog.lock import Review, digest
 from forkpoint.catalog.models.facts import ChangelogEvidence, DocsEvidence, agent_of
 from forkpoint.check.accepting.dating import VendorPage, dated
-from forkpoint.check.accepting.notes import cover_releases, record_releases
+from forkpoint.check.accepting.notes import cover_releases
 from forkpoint.check.accepting.records import Acceptance, Digests, Refusal
 from forkpoint.check.evidence.citation import Citation, Seen, citations
 from forkpoint.check.evidence.examine import by_document, examine
@@ -63,7 +63,6 @@ def upgrade_reviews(sources: Sources) -> list[Acceptance]:
             seen = [(citation, each) for citation, each in examined.seen() if citation.index in renewed]
             upgrade = Acceptance(fact_id, replace(review, passages=(), evidence=evidence), seen)
             upgrade.outlines, upgrade.is_upgrade = examined.outlines, True
-            record_releases(sources, upgrade, sources.lock.releases_read(fact_id))
             upgrades.append(upgrade)
     return upgrades
 

@@ -8,7 +8,6 @@ from forkpoint.catalog.files import DATA, listed, work_folder, write_atomically
 from forkpoint.catalog.lock import LOCK, dump_lock, read_lock
 from forkpoint.catalog.problems import ForkpointError
 from forkpoint.catalog.surface import SURFACES
-from forkpoint.catalog.versions import is_newer, oldest
 from forkpoint.check.accepting.records import Acceptance, Record
 from forkpoint.check.evidence.citation import citations
 from forkpoint.check.evidence.examine import by_document
@@ -61,9 +60,3 @@ def _drop_what_is_unused(sources: Sources) -> None:
     cited = by_document(citation for fact_id in kept for citation in citations(sources, fact_id))
     listings = {yaml_file.file for yaml_file in SURFACES.yaml_files(catalog.yaml_files).values()}
     lock.pages = {url: outline for url, outline in lock.pages.items() if url in cited or url in listings}
-    for agent_id in catalog.agents:
-        notes = lock.notes_read(agent_id)
-        start = oldest(watcher.after for watcher in sources.watchers(agent_id)) or "0"
-        passed = {release for release in notes.releases if release and is_newer(start, release)}
-        notes.releases = {release: held for release, held in notes.releases.items() if release not in passed}
-        notes.forget_entries(passed)

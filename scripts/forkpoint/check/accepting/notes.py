@@ -1,16 +1,16 @@
 """Work out which changelog entries a review, or a mark, takes as read."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from itertools import pairwise
 
 from forkpoint.catalog.models.facts import ChangelogEvidence, agent_of
 from forkpoint.catalog.problems import ForkpointError, unknown
-from forkpoint.catalog.versions import is_newer, is_prerelease, newest, oldest, version_key
+from forkpoint.catalog.versions import is_newer, is_prerelease, newest, oldest
 from forkpoint.check.accepting.dating import VendorPage
-from forkpoint.check.accepting.records import Acceptance, Mark, Refusal
+from forkpoint.check.accepting.records import Acceptance, Digests, Mark, Refusal
 from forkpoint.check.fetch.fetcher import Miss
 from forkpoint.check.findings import Finding
+from forkpoint.check.passages.view import text_digest
 from forkpoint.check.releases.history import UNPLACED, History
 from forkpoint.check.releases.unread import entry_digests, unread_entries
 from forkpoint.check.sources import Sources
@@ -24,7 +24,7 @@ def cover_releases(sources: Sources, acceptance: Acceptance, reads_on: bool) -> 
     """A review moves a fact's watch forward. It passes no entry unless it shows it and `reads_on`."""
     fact_id, review = acceptance.fact_id, acceptance.review
     agent_id, watcher = agent_of(fact_id), sources.watcher(fact_id)
-    history = sources.changelog(agent_id)
+    history = _whole_changelog(sources, agent_id)
     kinds = [citation.evidence for citation, _ in acceptance.seen]
     rests_on_notes = any(isinstance(each, ChangelogEvidence) for each in kinds)
     if isinstance(history, History) and rests_on_notes and not any(isinstance(k, VendorPage) for k in kinds):
@@ -39,7 +39,19 @@ def cover_releases(sources: Sources, acceptance: Acceptance, reads_on: bool) -> 
             passes_unseen = bool(has_a_gap or any(entry.release for entry in acceptance.left_unread))
         if passes_unseen and is_newer(review.covers, watcher.after):
             acceptance.review = replace(review, after=watcher.after)
-    record_releases(sources, acceptance, acceptance.releases)
+    if isinstance(history, History):
+        acceptance.release_entries = _entries_to_lock(sources, agent_id, history)
+
+
+def _whole_changelog(sources: Sources, agent_id: str) -> History | Miss:
+    """With all its notes parsed, since all go into the lock."""
+    history = sources.changelog(agent_id)
+    try:
+        for release in history.releases if isinstance(history, History) else ():
+            _ = release.notes
+    except Exception as error:  # noqa: BLE001 - one bad source must not end the run
+        return Miss.of(error)
+    return history
 
 
 def _extend_over_later_releases(
@@ -49,7 +61,7 @@ def _extend_over_later_releases(
     cited = acceptance.review.version
     if not (cited and (last := oldest([history.version, history.latest]))):
         return
-    later = [version for version in history.through(last) if is_newer(version, cited)]
+    later = [version for version in history.through(last) if history.follows(version, cited)]
     entries = unread_entries(
         history, last, [replace(sources.watcher(acceptance.fact_id), after=cited)], sources.lock
     )
@@ -62,18 +74,34 @@ def _extend_over_later_releases(
         acceptance.releases = later
 
 
-def record_releases(sources: Sources, acceptance: Acceptance, read: Iterable[str]) -> None:
-    """Note what the releases that count as read hold now, so that an entry which is added later shows."""
-    fact = sources.catalog.facts[acceptance.fact_id]
-    history = sources.changelog(agent_of(acceptance.fact_id))
-    if isinstance(history, Miss) or not fact.subjects:
-        return
-    own = newest([acceptance.review.covers, fact.current.since]) or fact.current.version
-    wanted = {version_key(version) for version in (own, *read) if not is_newer(own, version)}
-    present = [version for version in history.through(None) if version_key(version) in wanted]
-    acceptance.release_entries = {version: entry_digests(history, version) for version in present}
-    if is_newer(own, history.latest or own):
-        acceptance.release_entries[own] = frozenset()  # Its notes are yet to come, so all will be unread.
+def _entries_to_lock(sources: Sources, agent_id: str, history: History) -> Digests:
+    """What the releases hold now, so that whatever is added later shows, under any heading.
+
+    An entry that a reviewed fact or the news has yet to see stays out, unless its number keeps it unread.
+    """
+    held, last = (
+        sources.lock.notes_read(agent_id).releases,
+        history.latest_out(None, sources.checked(agent_id)),
+    )
+    new = {
+        version: entry_digests(history, version) for version in history.through(last) if version not in held
+    }
+    if not new:
+        return new
+    waiting = [
+        each for each in sources.watchers(agent_id) if each.id in sources.lock.reviews or each.id == agent_id
+    ]
+    by_id = {watcher.id: watcher for watcher in waiting}
+
+    def number_keeps_it(release: str, reader: str, word: str) -> bool:
+        is_marked = release in sources.lock.releases_read(reader, word)
+        return history.follows(release, by_id[reader].after) and not is_marked
+
+    for entry in unread_entries(history, last, waiting, sources.lock):
+        readers = ((reader, word) for reader, words in entry.facts.items() for word in words)
+        if entry.release in new and not all(number_keeps_it(entry.release, *each) for each in readers):
+            new[entry.release] -= {text_digest(entry.text)}
+    return new
 
 
 def read_through(sources: Sources, agent_id: str, through: str) -> Mark | Refusal:
@@ -85,18 +113,24 @@ def read_through(sources: Sources, agent_id: str, through: str) -> Mark | Refusa
         raise ForkpointError(
             f"{place}: '{agent_id}' has no changelog to read. Add 'changelog' with its address."
         )
-    history = sources.changelog(agent_id)
+    history = _whole_changelog(sources, agent_id)
     if isinstance(history, Miss):
-        reason = Finding("not-checked", "unknown", f"Could not read the changelog: {history.reason}.", place)
+        reason = Finding(
+            "not-checked",
+            "unknown",
+            f"Could not read the changelog: {history.reason}.",
+            place,
+            catalog.agents[agent_id].changelog,
+        )
         return Refusal(f"{agent_id}@{through}", [reason])
-    if is_newer(through, last := history.through(None)[-1]):
+    if through not in history.versions and is_newer(through, last := history.through(None)[-1]):
         raise ForkpointError(
             f"The changelog ends at {last}, so {through} cannot have been read. "
             f"Use --through {agent_id}@{last}."
         )
     start = oldest(watcher.after for watcher in sources.watchers(agent_id)) or through
-    covered = [version for version in history.through(through) if not is_newer(start, version)]
-    releases = [version for version in covered if is_newer(version, start)]
+    covered = history.through(through)
+    releases = [version for version in covered if history.follows(version, start)]
     release_entries = {version: entry_digests(history, version) for version in [*covered, UNPLACED]}
     reached = sources.checked(agent_id) or start
     numbered = [reached, *(each for each in releases if is_newer(each, reached) and not is_prerelease(each))]

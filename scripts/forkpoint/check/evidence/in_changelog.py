@@ -1,5 +1,7 @@
 """Evidence in the notes of one release."""
 
+from dataclasses import replace
+
 from forkpoint.catalog.lock import Review
 from forkpoint.catalog.models.facts import ChangelogEvidence, agent_of
 from forkpoint.catalog.versions import is_newer
@@ -22,8 +24,11 @@ _SCHEME = "e1:"
 def in_changelog(citation: Citation, evidence: ChangelogEvidence, review: Review | None) -> Seen | Finding:
     history = citation.sources.changelog(agent_of(citation.fact_id))
     if isinstance(history, Miss):
-        return citation.not_checked("the changelog", history.reason)
-    notes = history.notes_of(evidence.release)
+        return _not_checked(citation, history.reason)
+    try:
+        notes = history.notes_of(evidence.release)
+    except Exception as error:  # noqa: BLE001 - one bad source must not end the run
+        return _not_checked(citation, Miss.of(error).reason)
     if notes is None:
         return _without_the_release(citation, evidence.release, history)
     texts = [note.text for note in notes]
@@ -52,14 +57,21 @@ def in_changelog(citation: Citation, evidence: ChangelogEvidence, review: Review
     return Seen(history.date, evidence.release, " ".join(cited), lines, fingerprint)
 
 
+def _not_checked(citation: Citation, reason: str) -> Finding:
+    url = citation.sources.catalog.agents[agent_of(citation.fact_id)].changelog
+    return replace(citation.not_checked("the changelog", reason), url=url)
+
+
 def _without_the_release(citation: Citation, release: str, history: History) -> Seen | Finding:
     sources, agent_id = citation.sources, agent_of(citation.fact_id)
-    has_dropped_out = is_newer(history.earliest, release)
-    if (review := sources.review(citation.fact_id)) and history.complete_from and has_dropped_out:
+    has_dropped_out = not history.reaches(release) or is_newer(history.earliest, release)
+    if (review := sources.review(citation.fact_id)) and history.goes_on and has_dropped_out:
         # The notes were read at the review, and a feed will never show them again.
         return Seen(review.date, release, "Read at an earlier review.", fingerprint=citation.locked(review))
     published = sources.published(agent_id)
     lags = published and not is_newer(release, published) and is_newer(release, history.latest or "0")
-    if history.complete_from or lags or not sources.fetcher.live:
-        return citation.not_checked(f"the notes of {release}", "this copy of the changelog lacks them")
+    if history.goes_on or lags or not sources.fetcher.live:
+        return _not_checked(
+            citation, miss.reason if (miss := history.why_incomplete) else "this copy lacks a cited release"
+        )
     return citation.finding("release-absent", "stale", f"The changelog has no release {release}.")

@@ -4,7 +4,9 @@ import datetime
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Protocol
-from urllib.parse import urlsplit
+
+AS_HTML = "#as-html"
+"""After an address, asks for the page as a browser gets it."""
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,8 @@ class Copy:
     version: str | None = None
     """The release that a saved copy describes."""
     next_page: str | None = None
+    last_page: int | None = None
+    """Of a list, if the server tells."""
 
 
 @dataclass(frozen=True)
@@ -28,10 +32,17 @@ class Miss:
 
     reason: str
     gone: bool = False
+    is_quota: bool = False
+    """Whether the host will take no more requests for now."""
+
+    @classmethod
+    def of(cls, error: Exception) -> "Miss":
+        """For whatever goes wrong in reading one source, which must not end the run."""
+        return cls(f"reading it failed ({type(error).__name__}: {str(error)[:200]})")
 
 
 class Fetcher(Protocol):
-    """Addresses given here have no fragment. Each is read at most once."""
+    """Addresses given here have no fragment but AS_HTML. Each is read at most once."""
 
     live: bool
 
@@ -49,19 +60,6 @@ class Fetcher(Protocol):
     @property
     def offline(self) -> bool:
         """Whether documents were asked for and no host could be reached."""
-
-
-def paged(fetcher: Fetcher, url: str, most: int) -> Iterator[Copy | Miss]:
-    """The pages of a list. If the list goes on and cannot be followed, the last item says why."""
-    for _ in range(most):
-        yield (copy := fetcher.get(url))
-        if isinstance(copy, Miss) or not copy.next_page:
-            return
-        if urlsplit(copy.next_page)[:2] != urlsplit(copy.url)[:2]:
-            yield Miss("its next page is on another host")
-            return
-        url = copy.next_page
-    yield Miss(f"it has more than {most} pages")
 
 
 def document_of(url: str) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from forkpoint.check.fetch.limits import Limits
+from forkpoint.check.fetch.responses import Response
 
 
 class Host:
@@ -15,7 +16,13 @@ class Host:
         self.answered = False
         self.unreachable: str | None = None
         """Why connecting failed."""
+        self.has_quota = False
+        self.refusal: Response | None = None
+        """Its answer that the quota is used up. Asking on could get the user banned."""
         self._limits = limits
+        self._answers: deque[tuple[float, float]] = deque()
+        """When each of the last minute came, and how long it took."""
+        self._under_way = 0
         self._lock = threading.Lock()
         self._slots = threading.Semaphore(limits.per_host)
         self._jobs: deque[Callable[[], None]] = deque()
@@ -44,13 +51,33 @@ class Host:
     @contextmanager
     def turn(self) -> Iterator[None]:
         with self._slots:
+            while not self._admit():
+                time.sleep(self._limits.minute / 600)
             start = -1.0
             while start < self._paused_until:
                 with self._lock:
                     start = max(time.monotonic(), self._next_start, self._paused_until)
                     self._next_start = start + self._limits.interval
                 time.sleep(max(0, start - time.monotonic()))
-            yield
+            try:
+                yield
+            finally:
+                with self._lock:
+                    self._under_way -= 1
+                    self._answers.append((now := time.monotonic(), now - start))
+
+    def _admit(self) -> bool:
+        """Whether the host could take one more slow request."""
+        limits = self._limits
+        with self._lock:
+            while self._answers and self._answers[0][0] < time.monotonic() - limits.minute:
+                self._answers.popleft()
+            if self.has_quota:
+                spent = sum(took for _, took in self._answers)
+                if spent + (self._under_way + 1) * limits.slow > limits.busy:
+                    return False
+            self._under_way += 1
+            return True
 
     def pause(self, seconds: float) -> None:
         with self._lock:

@@ -16,7 +16,7 @@ class Limits:
     run: float = 300
     response: float = 20
     connect: float = 4
-    retry_after: float = 30
+    retry_after: float = 60
     backoff: float = 0.25
     attempts: int = 3
     redirects: int = 10
@@ -26,6 +26,11 @@ class Limits:
     interval: float = 0.05
     """Between the starts of two requests to one host."""
     in_flight: int = 64
+    minute: float = 60
+    busy: float = 80
+    """How long the answers of a host with a quota may take in a `minute`, added up. GitHub allows 90."""
+    slow: float = 10
+    """What an answer that is under way counts for. GitHub gives up on it after that."""
 
 
 def in_background(work: Callable[[], _Result]) -> "Future[_Result]":

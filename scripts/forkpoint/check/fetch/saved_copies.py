@@ -11,7 +11,7 @@ from forkpoint.catalog.models.fields import Model, Moment, Url, Version
 from forkpoint.catalog.problems import ForkpointError, Problem, ProjectError
 from forkpoint.catalog.validation import validate
 from forkpoint.catalog.yaml_file import parse
-from forkpoint.check.fetch.fetcher import Copy, Miss, document_of
+from forkpoint.check.fetch.fetcher import AS_HTML, Copy, Miss, document_of
 from forkpoint.check.fetch.github import machine_readable
 from forkpoint.check.fetch.limits import Limits
 
@@ -42,7 +42,11 @@ class Saved:
         for folder in folders:
             items = _read_index(folder)
             # A copy listed under a GitHub page's address stands for its machine-readable form too.
-            self._listed |= {_key(machine_readable(document_of(item.url))): (folder, item) for item in items}
+            self._listed |= {
+                _key(machine_readable(document_of(item.url))): (folder, item)
+                for item in items
+                if not item.url.endswith(AS_HTML)
+            }
             self._listed |= {_key(item.url): (folder, item) for item in items}
         self._asked: set[str] = set()
 
@@ -67,14 +71,19 @@ class Saved:
             return Miss(f"the saved copy {path} is not usable ({error.problems[0].message})")
         text, media_type = content.decode("utf-8-sig", "replace"), _MEDIA_TYPES.get(path.suffix.lower(), "")
         return Copy(
-            item.found_at or url, text, media_type, item.date and item.date.date(), item.version, item.next
+            item.found_at or document_of(url),
+            text,
+            media_type,
+            item.date and item.date.date(),
+            item.version,
+            item.next,
         )
 
 
 def _key(url: str) -> str:
     """A page and its Markdown form are one document."""
     path, _, query = unquote(document_of(url)).partition("?")
-    return f"{path.rstrip('/').removesuffix('.md')}?{query}"
+    return f"{path.rstrip('/').removesuffix('.md')}?{query}{AS_HTML * url.endswith(AS_HTML)}"
 
 
 def _read_index(folder: Path) -> list[SavedCopy]:

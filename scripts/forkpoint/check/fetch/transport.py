@@ -1,5 +1,6 @@
 """Make one request with requests, within a deadline and a size, and never to a private address by stealth."""
 
+import http.client
 import ipaddress
 import os
 import socket
@@ -36,6 +37,19 @@ class Unreachable(Failure):
 
 class Dropped(Failure):
     """The connection broke, which another attempt may cure."""
+
+
+class _FinalResponse(http.client.HTTPResponse):
+    """http.client passes over 100 Continue, but would take 103 Early Hints for the answer."""
+
+    def _read_status(self) -> tuple[str, int, str]:
+        version, status, reason = super()._read_status()  # type: ignore[misc]
+        return version, 100 if 102 <= status < 200 else status, reason
+
+
+# Neither has a setting for one connection. Browsers limit the size of the headers, and not their number.
+HTTPConnection.response_class = _FinalResponse
+http.client._MAXHEADERS = 1000  # type: ignore[attr-defined]
 
 
 def is_global(address: str) -> bool:
@@ -114,8 +128,8 @@ class Transport:
             hooks={"response": read_body},
         )
         location = reply.next.url if reply.next else None
-        following = reply.links.get("next", {}).get("url")
-        return Response(reply.status_code, reply.headers, bodies[0], location, following)
+        following, last = (reply.links.get(name, {}).get("url") for name in ("next", "last"))
+        return Response(reply.status_code, reply.headers, bodies[0], location, following, last)
 
     def _body(self, reply: requests.Response, deadline: float) -> bytes:
         chunks = iter(lambda: reply.raw.read1(_CHUNK, decode_content=False), b"")

@@ -11,11 +11,16 @@ from urllib.parse import SplitResult, urlsplit
 
 from requests import Session
 
-from forkpoint.check.fetch.fetcher import Copy, Miss
+from forkpoint.check.fetch.fetcher import AS_HTML, Copy, Miss
 from forkpoint.check.fetch.hosts import Host
 from forkpoint.check.fetch.limits import Limits, settle
+from forkpoint.check.fetch.lists import smaller_page
 from forkpoint.check.fetch.responses import Failure, Response
 from forkpoint.check.fetch.transport import Dropped, Transport, Unreachable, is_global
+
+_BROWSERS_ACCEPT = "text/html, */*;q=0.8"
+_NO_MARKDOWN = (404, 406, 415)
+"""What a server may answer if it has the page, but not as Markdown."""
 
 
 class Web:
@@ -36,12 +41,12 @@ class Web:
         self._lock = threading.Lock()
         self._hosts: dict[str, Host] = defaultdict(lambda: Host(limits))
         self._documents: dict[str, Future[Copy | Miss]] = {}
-        self._responses: dict[str, Future[Response]] = {}
+        self._responses: dict[object, Future[Response]] = {}
 
     def start(self, url: str) -> None:
-        if url in self._documents:
+        future: Future[Copy | Miss] = Future()
+        if self._documents.setdefault(url, future) is not future:
             return
-        future = self._documents[url] = Future()
         try:
             self._host(_parse(url)).queue(lambda: settle(future, lambda: self._read(url)))
         except Failure as error:
@@ -87,9 +92,13 @@ class Web:
             return self._follow(url)
         except Failure as error:
             return Miss(str(error))
+        except Exception as error:  # noqa: BLE001 - one bad source must not end the run
+            return Miss.of(error)
 
     def _follow(self, url: str) -> Copy | Miss:
         was_private, session = True, self._transport.session()
+        if url.endswith(AS_HTML):
+            url, session.headers["Accept"] = url.removesuffix(AS_HTML), _BROWSERS_ACCEPT
         for _ in range(self._limits.redirects + 1):
             address = _parse(url)
             private = self._is_private(address)
@@ -97,10 +106,19 @@ class Web:
                 return Miss(f"it redirects from a public address to the private {address.netloc}")
             was_private = private
             response = self._once(session, address)
+            if response.status in _NO_MARKDOWN and self._asks_for_markdown(session, address):
+                session.headers["Accept"] = _BROWSERS_ACCEPT
+                response = self._once(session, address)
             if not (target := response.redirect(url)):
                 return response.as_copy(url, self._today)
             url = target
         return Miss(f"it redirects more than {self._limits.redirects} times")
+
+    def _asks_for_markdown(self, session: Session, url: SplitResult) -> bool:
+        return session.headers["Accept"] != _BROWSERS_ACCEPT and "Accept" not in self._headers_for(url)
+
+    def _headers_for(self, url: SplitResult) -> dict[str, str]:
+        return self._headers.get(f"{url.scheme}://{url.netloc}", {})
 
     def _is_private(self, url: SplitResult) -> bool:
         host = self._host(url)
@@ -116,7 +134,7 @@ class Web:
     def _once(self, session: Session, url: SplitResult) -> Response:
         """Addresses that lead to one document share it. Any other answer may depend on a cookie."""
         mine: Future[Response] = Future()
-        shared = self._responses.setdefault(url.geturl(), mine)
+        shared = self._responses.setdefault((url.geturl(), session.headers["Accept"]), mine)
         if shared is mine:
             settle(mine, lambda: self._persist(session, url))
         elif shared.result().status != 200:
@@ -134,7 +152,11 @@ class Web:
                 continue
             asked = response.asked_wait
             if not response.is_passing or (asked or 0) > min(self._limits.retry_after, self._time_left):
+                if response.is_over_quota:
+                    host.refusal = response
                 return response
+            if response.status in (502, 504) and smaller_page(url.geturl()):
+                return response  # The page is likely too long, so a shorter one has the better chance.
             if asked is None and response.status != 429:
                 time.sleep(backoff)
             else:
@@ -142,16 +164,19 @@ class Web:
         return self._send(session, url)
 
     def _send(self, session: Session, url: SplitResult) -> Response:
-        host, headers = self._host(url), self._headers.get(f"{url.scheme}://{url.netloc}", {})
+        host, headers = self._host(url), self._headers_for(url)
         _give_up_if_down(host)
         with host.turn(), self._in_flight:
             _give_up_if_down(host)
+            if host.refusal:
+                return host.refusal
             try:
                 response = self._transport.send(session, url, headers, private=bool(host.private))
             except Unreachable as error:
                 host.unreachable = str(error)
                 raise
         host.answered = True
+        host.has_quota |= "x-ratelimit-remaining" in response.headers
         return response
 
 

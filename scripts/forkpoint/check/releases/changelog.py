@@ -7,13 +7,24 @@ from dataclasses import dataclass, field, replace
 from forkpoint.catalog.models.agents import Agent
 from forkpoint.check.fetch.fetcher import Miss
 from forkpoint.check.releases.history import UNPLACED, History, Inquiry, Release
-from forkpoint.check.releases.titles import Title, of_this_product, read_title, says_upcoming
+from forkpoint.check.releases.titles import (
+    DATE,
+    Title,
+    of_this_product,
+    read_title,
+    says_unreleased,
+    says_upcoming,
+)
 from forkpoint.documents.structure import Block
 
 KEY = "changelog"
 
 _LINE_LEVEL = 6
-_RELEASE_LINE = re.compile(r"\W{0,3}(?:[\w@/-]+[ @-]){0,2}v?\d+\.\d\S*\s*(?:$|[-–—:(\[,/]|\d)", re.IGNORECASE)
+_RELEASE_LINE = re.compile(
+    r"(?P<lead>\W{0,3}(?:[\w@/-]+[ @-]){0,2}v?)(?P<number>\d+\.\d\S*)"
+    r"\s*(?P<next>$|[-–—:(\[,/]|\d|(?:to|and) v?\d)",
+    re.IGNORECASE,
+)
 """A line such as `tool-1.5.0 (2027-02-01)`, which heads a release where there are no headings."""
 
 
@@ -42,17 +53,20 @@ class _Section:
     level: int = 0
     is_unreleased: bool = False
     blocks: list[Block] = field(default_factory=list)
+    is_dated: bool = False
 
     def release(self) -> Release:
         if not self.title:
             return Release(UNPLACED, lambda: self.blocks)
         rest = self.title.rest
-        upcoming = says_upcoming(rest) or any(says_upcoming(block.line) for block in self._first_paragraph())
         words = rest.strip(" -–—:[]()") if re.search(r"[^\W\d]", rest) else ""
-        return Release(self.title.version, lambda: [Block("paragraph", words), *self.blocks], upcoming)
+        opening = [block for block in self.blocks[:1] if block.kind == "paragraph" and not self.is_dated]
+        upcoming = any(says_unreleased(block.line) for block in opening)
+        return self.title.release(lambda: [Block("paragraph", words), *self.blocks], upcoming=upcoming)
 
-    def _first_paragraph(self) -> list[Block]:
-        return [block for block in self.blocks[:1] if block.kind == "paragraph"]
+    @property
+    def is_out(self) -> bool:
+        return self.release().is_stable
 
 
 def _sections(blocks: list[Block], agent: Agent) -> list[_Section]:
@@ -65,12 +79,14 @@ def _sections(blocks: list[Block], agent: Agent) -> list[_Section]:
         is_inside = block.kind != "heading" or block.level > current.level > 0
         # Within a release, "Upgrading from 1.2" and "1.2 users must migrate" are subheadings.
         if title and is_ours(title) and not (is_inside and title.runs_on and current.title):
-            sections.append(_Section(title, block.level))
+            sections.append(_Section(title, block.level, is_dated=bool(DATE.search(block.line))))
+        elif block.kind == "paragraph" and current.is_unreleased and _RELEASE_LINE.match(block.line):
+            sections.append(_Section(blocks=[block]))  # A release that was not given a heading.
         elif is_inside:
             current.blocks.append(block)
-        elif says_upcoming(block.line):
+        elif says_unreleased(block.line) or (says_upcoming(block.line) and not current.title):
             sections.append(_Section(level=block.level, is_unreleased=True))
-        elif current.title and not re.search(r"\d", block.line):
+        elif current.is_out and not re.search(r"\d", block.line):
             current.blocks.append(block)  # Such as "Breaking changes", at the wrong depth.
         else:
             sections.append(_Section(blocks=[block]))
@@ -97,14 +113,24 @@ def _outermost(blocks: list[Block], titles: list[Title | None]) -> list[Title]:
 
 def _with_lines_as_headings(blocks: list[Block]) -> Iterator[Block]:
     """In plain text, the line that heads a release runs into the paragraph or item next to it."""
-    for block in blocks:
-        lines = block.text.split("\n")
-        if block.kind == "heading" or not any(map(_RELEASE_LINE.match, lines)):
+    lines = [(block, block.text.split("\n")) for block in blocks]
+    # A wrapped entry can look like such a line, so one within a block must be like one that opens a block.
+    forms = {_form(texts[0]) for block, texts in lines if block.kind == "paragraph"} - {None}
+    for block, texts in lines:
+        if block.kind == "heading" or not any(map(_RELEASE_LINE.match, texts)):
             yield block
             continue
-        for number, line in enumerate(lines):
+        for number, line in enumerate(texts):
             is_bullet = block.kind == "item" and number == 0
-            if _RELEASE_LINE.match(line) and not is_bullet:
+            if (form := _form(line)) and not is_bullet and (form in forms or not forms):
                 yield Block("heading", line, _LINE_LEVEL)
             else:
                 yield replace(block, source=line, render=str)
+
+
+def _form(line: str) -> tuple[str, str, int] | None:
+    """What the lines that head releases share: the text around the number, and a date or as many parts."""
+    if not (found := _RELEASE_LINE.match(line)):
+        return None
+    parts = 0 if DATE.search(line) else found["number"].count(".")
+    return found["lead"].lower(), re.sub(r"\d", "0", found["next"]), parts

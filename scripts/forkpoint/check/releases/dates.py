@@ -7,7 +7,7 @@ from forkpoint import clients
 from forkpoint.catalog.catalog import Catalog
 from forkpoint.catalog.releases import RELEASES
 from forkpoint.catalog.updating import in_release_order, update
-from forkpoint.catalog.versions import clean_version, is_prerelease
+from forkpoint.catalog.versions import clean_version, has_suffix
 
 Dates = dict[str, datetime.datetime]
 _HEADER = "# The day on which each release was published. `forkpoint releases` adds to it.\n"
@@ -20,7 +20,7 @@ def ask_npm(catalog: Catalog, package: str) -> Dates:
     times, dates = clients.npm(["view", package, "time"], _NPM_SECONDS, catalog.root), {}
     for name, time in times.items() if isinstance(times, dict) else ():
         with suppress(TypeError, ValueError):  # A few keys are no release, such as `modified`.
-            if not is_prerelease(release := clean_version(name)):
+            if not has_suffix(release := clean_version(name)):
                 dates[release] = datetime.datetime.fromisoformat(time)
     if not dates:
         raise clients.NoAnswer(f"npm lists no dates for {package}")

@@ -2,7 +2,6 @@
 
 import io
 import re
-from dataclasses import replace
 from typing import Any
 from urllib.parse import unquote
 
@@ -34,10 +33,8 @@ def read(inquiry: Inquiry) -> History | Miss:
     feed = feedparser.parse(
         stream, response_headers=headers, sanitize_html=False, resolve_relative_uris=False
     )
-    history = History(
-        releases_of([*map(_item, feed.entries)], inquiry.agent), page.copy.date, page.copy.version
-    )
-    return replace(history, complete_from=history.earliest) if history.latest else history
+    releases = releases_of([*map(_item, feed.entries)], inquiry.agent, inquiry.back_to)
+    return History(releases, page.copy.date, page.copy.version, goes_on=True)
 
 
 def _item(entry: Any) -> Posting:

@@ -5,8 +5,8 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from forkpoint.catalog.versions import newest
-from forkpoint.check.fetch.fetcher import Copy, Miss, paged
+from forkpoint.check.fetch.fetcher import Copy, Miss
+from forkpoint.check.fetch.lists import paged
 from forkpoint.check.pages import FetchedPage
 from forkpoint.check.releases.history import History, Inquiry
 from forkpoint.check.releases.titles import Posting, releases_of
@@ -15,6 +15,8 @@ from forkpoint.documents.structure import Block
 
 KEY = "changelog"
 MAX_PAGES = 20
+_RECENT = 25
+"""How many releases every run sees, even one that has to halve its first page."""
 
 
 def serves(inquiry: Inquiry) -> bool:
@@ -25,17 +27,17 @@ def serves(inquiry: Inquiry) -> bool:
 def read(inquiry: Inquiry) -> History | Miss:
     """Stops at the oldest release that is needed. If a page fails, those before it still count."""
     items: list[Posting] = []
-    history = History([])
+    history, recent = History([]), 0
     for copy in paged(inquiry.fetcher, inquiry.address, MAX_PAGES):
         if isinstance(copy, Miss) or (listed := _items(copy)) is None:
             miss = copy if isinstance(copy, Miss) else Miss("the answer is no list of releases")
-            return replace(history, why_incomplete=miss.reason) if history.latest else miss
+            return replace(history, why_incomplete=miss) if history.latest else miss
         items += listed
-        releases = releases_of(items, inquiry.agent)
-        # The list is by date, so an old line's late release says nothing of what the next page holds.
-        on_this_page = newest(release.version for release in releases[len(history.releases) :])
-        complete_from = (on_this_page or history.complete_from) if copy.next_page else None
-        history = History(releases, copy.date, copy.version, complete_from)
+        recent = recent or min(len(items), _RECENT)
+        releases = releases_of(items, inquiry.agent, inquiry.back_to)
+        at_start = releases_of(items[:recent], inquiry.agent, inquiry.back_to)
+        archived = frozenset(each.version for each in releases) - {each.version for each in at_start}
+        history = History(releases, copy.date, copy.version, bool(copy.next_page), archived=archived)
         if history.latest and (not inquiry.back_to or history.reaches(inquiry.back_to)):
             break
     return history

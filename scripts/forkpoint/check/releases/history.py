@@ -2,15 +2,17 @@
 
 import datetime
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from forkpoint.catalog.models.agents import Agent
-from forkpoint.catalog.versions import is_newer, is_prerelease, newest, version_key
+from forkpoint.catalog.versions import is_newer, is_prerelease, leading, names_a_preview, newest, version_key
 from forkpoint.check.fetch.fetcher import Fetcher, Miss, document_of
 from forkpoint.check.fetch.github import machine_readable
+from forkpoint.check.fetch.lists import paged
 from forkpoint.check.pages import FetchedPage, open_page
 from forkpoint.documents.structure import Block
 
@@ -18,6 +20,7 @@ UNPLACED = ""
 """Stands for a version over text that belongs to no recognised release. That text is searched like any."""
 
 REGISTRY_SECONDS = 20
+_TOO_MANY_FOR_BACKPORTS = 25
 
 
 class ReleaseNote(NamedTuple):
@@ -35,10 +38,11 @@ class Release:
     """Gives the notes. Those of releases that were read long ago are never asked for."""
     upcoming: bool = False
     """Marked as not out yet, whatever its number says."""
+    withdrawn: bool = False
 
     @property
     def is_stable(self) -> bool:
-        return bool(self.version) and not (self.upcoming or is_prerelease(self.version))
+        return bool(self.version) and not (self.upcoming or self.withdrawn or names_a_preview(self.version))
 
     @cached_property
     def notes(self) -> list[ReleaseNote]:
@@ -61,14 +65,61 @@ class History:
     date: datetime.date | None = None
     version: str | None = None
     """The release that a saved copy is listed as describing."""
-    complete_from: str | None = None
-    """For a list that goes on, such as a feed: the release from which none is left out."""
-    why_incomplete: str | None = None
+    goes_on: bool = False
+    """Whether older releases are left out, as they are from a feed."""
+    why_incomplete: Miss | None = None
     """If older releases were wanted and could not be had."""
+
+    archived: frozenset[str] = frozenset()
+    """The releases beyond the start of a paged list, which are only fetched while a fact needs them."""
+    line: str | None = None
+    """The line of releases that the guide follows."""
+
+    @cached_property
+    def versions(self) -> list[str]:
+        """In the source's own order, turned if need be so that it starts with the newest."""
+        listed = list(dict.fromkeys(release.version for release in self.releases if release.version))
+        rising = sum(is_newer(second, first) for first, second in pairwise(listed))
+        return listed[::-1] if 2 * rising > len(listed) else listed
+
+    @cached_property
+    def _old_numbering(self) -> frozenset[str]:
+        """The releases from before the numbers started again, such as a 5.0.0 below 1.0.0."""
+        for index, version in enumerate(self.versions[1:], start=1):
+            if _major(version) > _major(self.versions[index - 1]) + 1:
+                ahead, behind = self.versions[:index], self.versions[index:]
+                lowest = min(ahead, key=version_key)
+                is_backport = any(_major(old) == _major(lowest) and is_newer(lowest, old) for old in behind)
+                if not (is_backport or self.goes_on) and _major(version) > max(map(_major, ahead)) + 1:
+                    return frozenset(behind)
+        return frozenset()
 
     @cached_property
     def latest(self) -> str | None:
-        return newest(release.version for release in self.releases if release.is_stable)
+        stable = {release.version for release in self.releases if release.is_stable}
+        return newest(stable - self._old_numbering)
+
+    @cached_property
+    def _out_of_line(self) -> frozenset[str]:
+        """Releases whose numbers do not say that they are later, however high those are."""
+        withdrawn = (release.version for release in self.releases if release.withdrawn)
+        return self._old_numbering | {each for each in withdrawn if is_newer(each, self.latest or "0")}
+
+    def follows(self, version: str, other: str) -> bool:
+        """Whether the numbers say that a release is later than another."""
+        if version in self._old_numbering and other in self._old_numbering:
+            return is_newer(version, other)
+        return version not in self._out_of_line and (other in self._old_numbering or is_newer(version, other))
+
+    def listed_since(self, release: str) -> list[str]:
+        """The releases that the source puts after this one, whatever their numbers."""
+        if release in self.versions:
+            return self.versions[: self.versions.index(release)]
+        later = [index for index, each in enumerate(self.versions) if self.follows(each, release)]
+        return self.versions[: later[-1] + 1] if later else []
+
+    def is_of_an_earlier_line(self, version: str) -> bool:
+        return bool(self.line and version and is_newer(self.line, version))
 
     @cached_property
     def _by_version(self) -> dict[object, list[Release]]:
@@ -79,8 +130,7 @@ class History:
 
     @cached_property
     def earliest(self) -> str:
-        versions = (release.version for release in self.releases if release.version)
-        return self.complete_from or min(versions, key=version_key)
+        return self.versions[-1] if self.goes_on else self.through(None)[0]
 
     def latest_out(self, published: str | None, checked: str | None) -> str:
         """The last release here whose notes count. A preview's do if it has been followed by a release
@@ -92,7 +142,13 @@ class History:
 
     def reaches(self, version: str) -> bool:
         """Whether every release after this one is here."""
-        return version_key(version) in self._by_version or not is_newer(self.earliest, version)
+        if version_key(version) in self._by_version:
+            return True
+        older = [each for each in self.versions if is_newer(version, each)]
+        if not self.goes_on:
+            return bool(older)
+        # A list goes by date, so a backport in it says nothing of what has dropped out.
+        return len(older) >= _TOO_MANY_FOR_BACKPORTS or any(_is_no_backport(each, version) for each in older)
 
     def notes_of(self, version: str) -> list[ReleaseNote] | None:
         """None if the release is not here."""
@@ -100,11 +156,25 @@ class History:
         return [note for release in found for note in release.notes] if found else None
 
     def through(self, version: str | None) -> list[str]:
-        """The releases up to this one, or all, oldest first."""
-        versions = {release.version for release in self.releases if release.version}
-        return sorted(
-            (each for each in versions if not (version and is_newer(each, version))), key=version_key
-        )
+        """The releases that do not follow this one, or all. They are sorted by number, the latest last."""
+        wanted = (each for each in self.versions if not (version and self.follows(each, version)))
+        return sorted(wanted, key=lambda each: (each not in self._out_of_line, version_key(each)))
+
+    def on_line(self, line: str) -> "History":
+        """Without the releases of later lines, which are in effect another product."""
+        parts = line.count(".") + 1
+        kept = [each for each in self.releases if leading(each.version or "0", parts) <= leading(line, parts)]
+        return replace(self, releases=kept, line=line)
+
+
+def _major(version: str) -> int:
+    return leading(version, 1)[0]
+
+
+def _is_no_backport(older: str, version: str) -> bool:
+    """Neither 1.4.1 nor 1.3.0 comes out after 1.4.2, but 1.3.9 may."""
+    major, minor, patch = leading(older, 3)
+    return major == _major(version) and (not patch or (major, minor) == leading(version, 2))
 
 
 @dataclass(frozen=True)
@@ -124,7 +194,7 @@ class Inquiry:
 
     @cached_property
     def changelog(self) -> FetchedPage | Miss:
-        return open_page(self.address, self.fetcher.get(self.address))
+        return open_page(self.address, next(paged(self.fetcher, self.address, 1)))
 
 
 class ReleaseSource(Protocol):

@@ -15,13 +15,13 @@ REGISTRIES = tuple(source.KEY for source in SOURCES if source.KEY != NOTES)
 
 def ask(key: str, inquiry: Inquiry) -> History | Miss | None:
     """None if no source with this key serves the agent."""
-    source = next((each for each in SOURCES if key == each.KEY and each.serves(inquiry)), None)
-    if not source:
-        return None
     try:
-        history = source.read(inquiry)
+        source = next((each for each in SOURCES if key == each.KEY and each.serves(inquiry)), None)
+        history = source.read(inquiry) if source else None
     except (SeveralProducts, Unreadable) as error:
         return Miss(str(error))
+    except Exception as error:  # noqa: BLE001 - one bad source must not end the run
+        return Miss.of(error)
     if isinstance(history, History) and not any(release.version for release in history.releases):
         return Miss("no release was recognised in it")
     return history

@@ -3,22 +3,35 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import dropwhile
 
 from forkpoint.catalog.models.agents import Agent
-from forkpoint.catalog.versions import PATTERN
+from forkpoint.catalog.versions import PATTERN, is_newer, leading, newest
 from forkpoint.check.releases.history import UNPLACED, Release
 from forkpoint.documents.structure import Block
 
 _LONGEST_TITLE = 300
 _NUMBER = re.compile(rf"(?<![\d.])(?=\d+\.\d)({PATTERN})(?![\d.]*\.x)", re.ASCII)
-_DATE = re.compile(r"\b\d{4}-\d\d-\d\d\b|\b\d\d?\.\d\d?\.(?:19|20)\d\d\b")
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
+_DAY = r"\d\d?(?:st|nd|rd|th)?"
+DATE = re.compile(
+    r"\b\d{4}[-/]\d\d[-/]\d\d\b|\b\d\d?[./]\d\d?[./](?:19|20)\d\d\b"
+    rf"|(?<![\w.])(?:{_DAY} {_MONTH}|{_MONTH}(?: {_DAY})?),? (?:19|20)\d\d\b(?!\.\d)",
+    re.IGNORECASE,
+)
 _DOTTED_DATE = re.compile(r"\b20\d\d\.\d\d?\.\d\d?\b")
 """A date only beside another number, since some products number their releases this way."""
 _LABEL = re.compile(r"(?:\W|\b(?:v|ver|version|release)\b)*$")
-_UPCOMING = re.compile(
-    r"\W*(?:unreleased|not (?:yet )?released|upcoming|in development|tb[ad]"
-    r"|(?:pre-?release|preview|alpha|beta|rc|dev) ?\d*)(?: changes)?\W*",
-    re.IGNORECASE,
+_RANGE_END = re.compile(
+    rf"\]?\s*(?:[-–—→]|->|\.\.+|to|through|and)\s*\[?(?:[^\W\d]+[ -])?v?{_NUMBER.pattern}", re.I
+)
+_LOOKS_BACK = re.compile(r"\b(?:since|from|after|between)\s", re.IGNORECASE)
+_UNRELEASED = r"unreleased|not (?:yet )?released(?: yet)?"
+_UPCOMING = re.compile(rf"\W*(?:{_UNRELEASED}|upcoming|in development|tb[ad])(?: changes)?\W*", re.IGNORECASE)
+_UNRELEASED_ALONE = re.compile(rf"\W*(?:{_UNRELEASED})[.)\]]*", re.IGNORECASE)
+_PREVIEW = re.compile(r"[\s()\[\]]*(?:pre-?release|preview|alpha|beta|rc|dev) ?\d*\W*", re.IGNORECASE)
+_WITHDRAWN = re.compile(
+    r"(?:^|[-–—(\[])\s*(?:yanked|withdrawn|retracted|revoked|pulled)\s*(?:$|[-–—:,)\]])", re.I
 )
 
 
@@ -43,16 +56,29 @@ class Title:
         """Whether a word follows the number directly, as in "Python 3.12 support"."""
         return re.match(r"\s*[^\W\d]", self.rest) is not None
 
+    def release(self, blocks: Callable[[], list[Block]], *, upcoming: bool = False) -> Release:
+        """ "1.5.0 (beta 2)" is not out yet, but "1.5.0: Preview" may be named after a feature."""
+        upcoming = upcoming or says_upcoming(self.rest) or _PREVIEW.fullmatch(self.rest) is not None
+        return Release(self.version, blocks, upcoming, _WITHDRAWN.search(self.rest) is not None)
+
 
 def read_title(text: str, agent: Agent) -> Title | None:
-    text = _DATE.sub("", text[:_LONGEST_TITLE].replace("`", ""))
+    """A range names its later end, and "Changes since 1.3.0" names no release."""
+    text = DATE.sub("", text[:_LONGEST_TITLE].replace("`", ""))
     number = _NUMBER.search(_DOTTED_DATE.sub("", text)) or _NUMBER.search(text)
     if not number:
         return None
-    before, rest = _without_label(number.string[: number.start()]), number.string[number.end() :]
+    before, rest = number.string[: number.start()], number.string[number.end() :]
+    version = number[1].rstrip(".-")
+    if (end := _RANGE_END.match(rest)) and is_newer(later := end[1].rstrip(".-"), version):
+        version, rest = later, rest[end.end() :]
+        before = "" if _LOOKS_BACK.search(before) else before
+    elif _LOOKS_BACK.search(before):
+        return None
+    before = _without_label(before.rpartition("description:")[2])  # Of Mintlify's <Update>.
     own = _without_label(agent.tag_prefix or agent.name)
     names_agent = not before or bool(own and re.search(rf"(?<!\S){re.escape(own)}$", before))
-    return Title(before.rpartition(" ")[2], number[1].rstrip(".-"), rest, names_agent)
+    return Title(before.rpartition(" ")[2], version, rest, names_agent)
 
 
 def _without_label(text: str) -> str:
@@ -60,8 +86,13 @@ def _without_label(text: str) -> str:
 
 
 def says_upcoming(text: str) -> bool:
-    """True of "Unreleased" and "(beta 2)", and not of "Preview pane"."""
-    return _UPCOMING.fullmatch(_DATE.sub("", text[:_LONGEST_TITLE])) is not None
+    """Of a heading, or of what follows a release's number."""
+    return _UPCOMING.fullmatch(DATE.sub("", text[:_LONGEST_TITLE])) is not None
+
+
+def says_unreleased(text: str) -> bool:
+    """Among a release's notes, where "Upcoming" or "Unreleased:" may head a group of them."""
+    return _UNRELEASED_ALONE.fullmatch(text[:_LONGEST_TITLE]) is not None
 
 
 def of_this_product(titles: Sequence[Title | None], agent: Agent) -> Callable[[Title], bool]:
@@ -83,19 +114,40 @@ class Posting:
     upcoming: bool = False
 
 
-def releases_of(items: Sequence[Posting], agent: Agent) -> list[Release]:
-    """With `tag_prefix`, other products' releases are left out. Without it, they count as unplaced."""
+def releases_of(items: Sequence[Posting], agent: Agent, back_to: str | None) -> list[Release]:
+    """An item that is none of this product's releases is unplaced, unless `tag_prefix` rules it out.
+
+    A prefix does not rule out a bare number that was published after `back_to`: the prefix may be lost.
+    """
     titles = [read_title(item.tag, agent) for item in items]
-    is_ours = of_this_product(titles, agent)
-    releases = []
+    is_ours = _by_prefix(titles, agent) if agent.tag_prefix else of_this_product(titles, agent)
+    releases, is_recent = [], True
     for item, title in zip(items, titles, strict=True):
-        if title and is_ours(title) and (title.product or not _needs_a_name(agent)):
-            releases.append(Release(title.version, item.blocks, item.upcoming or says_upcoming(title.rest)))
-        elif not (item.upcoming or (title and agent.tag_prefix)):
+        if title and is_ours(title):
+            releases.append(title.release(item.blocks, upcoming=item.upcoming))
+            is_recent = is_recent and title.version != back_to
+        elif not item.upcoming and not (title and agent.tag_prefix and (title.product or not is_recent)):
             releases.append(Release(UNPLACED, item.blocks))
     return releases
 
 
-def _needs_a_name(agent: Agent) -> bool:
-    """With the prefix `cli-v`, a tag such as `v3.0.0` is of another product."""
-    return bool(_without_label(agent.tag_prefix or ""))
+def _by_prefix(titles: Sequence[Title | None], agent: Agent) -> Callable[[Title], bool]:
+    """Tags with the prefix, and those of a new form that carry on from the last of them."""
+    found = [title for title in titles if title]
+    needs_a_name = bool(_without_label(agent.tag_prefix or ""))
+
+    def has_prefix(title: Title) -> bool:
+        return title.names_agent and bool(title.product or not needs_a_name)
+
+    last = newest(title.version for title in found if has_prefix(title))
+    others = {title.product for title in dropwhile(lambda title: not has_prefix(title), found)} - {""}
+
+    def is_ours(title: Title) -> bool:
+        if has_prefix(title) or title.product == _without_label(agent.name):
+            return True
+        if not last:
+            return not title.product
+        carries_on = is_newer(title.version, last) and leading(title.version, 1) == leading(last, 1)
+        return carries_on and title.product not in others
+
+    return is_ours

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from forkpoint.catalog.lock import Lock, NotesRead
 from forkpoint.catalog.models.facts import agent_of
-from forkpoint.catalog.versions import is_newer, is_prerelease, version_key
+from forkpoint.catalog.versions import is_prerelease
 from forkpoint.check.findings import Entry
 from forkpoint.check.passages.terms import has_term
 from forkpoint.check.passages.view import text_digest
@@ -28,19 +28,31 @@ class Watcher:
     words: list[str]
     after: str
     """Its evidence speaks for this release. Later notes need reading."""
+    starts_afresh: bool = False
+    """The lock cannot tell what the changelog held before, so what is listed up to `after` is history."""
+    cited: frozenset[tuple[str, str]] = frozenset()
+    """The release and hash of each entry that its review rests on."""
 
 
-def unread_entries(history: History, through: str, watchers: Iterable[Watcher], lock: Lock) -> list[Entry]:
-    """Oldest first, up to a release. Text outside any release comes last."""
+def unread_entries(
+    history: History, through: str, watchers: Iterable[Watcher], lock: Lock, *, records: bool = True
+) -> list[Entry]:
+    """Oldest first, up to a release. Text outside any release comes last.
+
+    A read mark of format 1 has no hashes. It holds while its fact waits for a look anyway, but a run that
+    `records` the entries must show them.
+    """
     watchers = [watcher for watcher in watchers if watcher.words]
     if not watchers:
         return []
     read = lock.notes_read(agent_of(watchers[0].id))
-    start = min(version_key(watcher.after) for watcher in watchers)
-    versions = [version for version in history.through(through) if version_key(version) >= start]
     entries: dict[str, Entry] = {}
-    for version in [*versions, UNPLACED]:
-        for entry in _in_release(version, history.notes_of(version) or [], watchers, lock, read):
+    since = {after: set(history.listed_since(after)) for after in {watcher.after for watcher in watchers}}
+    for version in [*history.through(through), UNPLACED]:
+        wanting = [each for each in watchers if not _is_history(history, version, each, read, since)]
+        if not records and version not in read.releases:
+            wanting = [each for each in wanting if not _has_an_old_mark(version, each, lock)]
+        for entry in _in_release(history, version, wanting, lock, read) if wanting else ():
             # A release repeats the entries of its previews.
             is_preview = version and is_prerelease(version)
             entries.pop(f"preview {entry.text}", None)
@@ -48,34 +60,55 @@ def unread_entries(history: History, through: str, watchers: Iterable[Watcher], 
     return list(entries.values())
 
 
+def _is_history(
+    history: History, version: str, watcher: Watcher, read: NotesRead, since: dict[str, set[str]]
+) -> bool:
+    """Whether a release is passed over. Otherwise each of its entries is unread until the lock has it."""
+    if version == UNPLACED or history.follows(version, watcher.after):
+        return False
+    if history.is_of_an_earlier_line(version):
+        return True
+    was_never_offered = watcher.starts_afresh or (
+        version in history.archived and version not in read.releases
+    )
+    return was_never_offered and version not in since[watcher.after]
+
+
+def _has_an_old_mark(version: str, watcher: Watcher, lock: Lock) -> bool:
+    review = lock.reviews.get(watcher.id)
+    is_marked = all(version in lock.releases_read(watcher.id, word) for word in watcher.words)
+    return bool(review and review.passages and is_marked)
+
+
 def _in_release(
-    version: str, notes: list[ReleaseNote], watchers: list[Watcher], lock: Lock, read: NotesRead
+    history: History, version: str, watchers: list[Watcher], lock: Lock, read: NotesRead
 ) -> Iterator[Entry]:
-    """An entry is unread if its release is, or if it was added after that release was read."""
-    seen = read.releases.get(version, frozenset() if version == UNPLACED else None)
-    everything = _dotted("\n".join(note.text for note in notes))
-    watching = [
-        (watcher, word, bool(version) and _is_unread(version, watcher, word, lock))
-        for watcher in watchers
-        if version == UNPLACED or not is_newer(watcher.after, version)
-        for word in dict.fromkeys(watcher.words)
-        if has_term(everything, _dotted(word))
-    ]
+    """An entry is unread if the lock lacks it, or if its release is yet to be read for the word."""
+    notes, held = history.notes_of(version) or [], read.releases.get(version, frozenset())
+    lacking = [note for note in notes if text_digest(note.text) not in held]
+    texts = {True: _joined(notes), False: _joined(lacking)}
+    watching = []
+    for watcher in watchers:
+        is_later = bool(version) and history.follows(version, watcher.after)
+        for word in dict.fromkeys(watcher.words) if is_later or lacking else ():
+            is_due = is_later and version not in lock.releases_read(watcher.id, word)
+            if has_term(texts[is_due], _dotted(word)):
+                watching.append((watcher, word, is_due))
     for note in notes if watching else ():
         text, digest = _dotted(note.text), text_digest(note.text)
-        is_late = seen is not None and digest not in seen
         touched: dict[str, list[str]] = {}
-        for watcher, word, release_is_unread in watching:
-            is_due = (release_is_unread or is_late) and not read.has_entry(watcher.id, version, digest)
-            if is_due and has_term(text, _dotted(word)):
+        for watcher, word, release_is_due in watching:
+            is_new = digest not in held and (version, digest) not in watcher.cited
+            is_unread = (release_is_due or is_new) and not read.has_entry(watcher.id, version, digest)
+            if is_unread and has_term(text, _dotted(word)):
                 touched.setdefault(watcher.id, []).append(word)
         if touched:
             changes = _CHANGES_SOMETHING.search(f"{note.heading} {note.text}") is not None
             yield Entry(version, note.text, dict(sorted(touched.items())), changes)
 
 
-def _is_unread(version: str, watcher: Watcher, word: str, lock: Lock) -> bool:
-    return is_newer(version, watcher.after) and version not in lock.releases_read(watcher.id, word)
+def _joined(notes: list[ReleaseNote]) -> str:
+    return _dotted("\n".join(note.text for note in notes))
 
 
 def entry_digests(history: History, version: str) -> frozenset[str]:

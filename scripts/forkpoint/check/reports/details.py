@@ -14,7 +14,7 @@ from forkpoint.check.reports.items import Item, Occurrence
 
 OFFLINE = "No network: no source could be reached. Connect, or read saved copies with --from DIR."
 
-_PARTS = {"heading": "Heading", "label": "Under", "own": "Passage", "around": "Nearby"}
+_PARTS = {"heading": "Heading", "label": "Under", "own": "Passage", "around": "Nearby", "notice": "Notice"}
 _MARKS = {"same": "{}", "removed": "[-{}-]", "added": "{{+{}+}}"}
 _MOST_NAMED = 8
 _FEW_FACTS = 3
@@ -105,7 +105,7 @@ def _of_occurrence(occurrence: Occurrence, item: Item) -> Iterator[Detail]:
     if finding is not item.finding and not speaks_for_itself:
         yield detail("Also", f"{finding.place}: {finding.message}")
     yield from shown
-    if occurrence.fact and finding.url:
+    if finding.url and finding.url != occurrence.about:
         yield detail("Source", finding.url)
 
 

@@ -14,6 +14,7 @@ def as_json(report: Report) -> str:
         {
             "summary": summary(report),
             "offline": report.offline,
+            "nothing_read": report.nothing_read,
             "facts": [_fact(fact) for fact in report.facts],
             "links": [_link(link) for link in report.links],
             "agents": [_agent(agent) for agent in report.agents],

@@ -17,7 +17,7 @@ def receipt(outcome: Outcome, *, dry_run: bool = False) -> str:
         case Acceptance(is_upgrade=True):
             return f"{_done('would upgrade' if dry_run else 'upgraded')} {outcome.fact_id}"
         case Acceptance(review=review):
-            when = f"{review.version or 'release unknown'}, {review.date or 'undated copy'}"
+            when = ", ".join(filter(None, [review.version, str(review.date or "undated copy")]))
             head, details = f"{_done(accepted)} {outcome.fact_id} ({when})", _of_acceptance(outcome)
         case Mark():
             cleared = counted(len(outcome.entries), "entry", "entries")
