@@ -187,7 +187,7 @@ class _Run:
         if judged.status in ("stale", "unknown"):
             finding = finding_at(place, judged, page, renamed=renamed)
             if told in ("stale", "unknown"):
-                status = max(told, finding.status, key=WORST_FIRST.index)
+                status = max(told, judged.status, key=WORST_FIRST.index)
             else:
                 status = finding.status
                 link.findings.append(finding)
