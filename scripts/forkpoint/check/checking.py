@@ -16,7 +16,6 @@ from forkpoint.check.evidence.examine import by_document, examine
 from forkpoint.check.fetch.fetcher import Miss, document_of, is_web_address
 from forkpoint.check.fetch.github import machine_readable
 from forkpoint.check.findings import (
-    WORST_FIRST,
     AgentResult,
     FactResult,
     Finding,
@@ -186,10 +185,10 @@ class _Run:
         link, judged = self.links[url], self.judged[url]
         if judged.status in ("stale", "unknown"):
             finding = finding_at(place, judged, page, renamed=renamed)
+            status = finding.status
             if told in ("stale", "unknown"):
-                status = max(told, judged.status, key=WORST_FIRST.index)
+                status = "stale" if told == judged.status == "stale" else "unknown"
             else:
-                status = finding.status
                 link.findings.append(finding)
             # A link counts for no more than the item that tells of it.
             link.status = worst([link.status, status]) if link.places else status

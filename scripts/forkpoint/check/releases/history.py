@@ -148,7 +148,10 @@ class History:
         if not self.goes_on:
             return bool(older)
         # A list goes by date, so a backport in it says nothing of what has dropped out.
-        return len(older) >= _TOO_MANY_FOR_BACKPORTS or any(_is_no_backport(each, version) for each in older)
+        ends_older = older[-_TOO_MANY_FOR_BACKPORTS:] == self.versions[-_TOO_MANY_FOR_BACKPORTS:]
+        return (ends_older and len(older) >= _TOO_MANY_FOR_BACKPORTS) or any(
+            _is_no_backport(each, version) for each in older
+        )
 
     def notes_of(self, version: str) -> list[ReleaseNote] | None:
         """None if the release is not here."""
