@@ -49,15 +49,18 @@ class Host:
             job()
 
     @contextmanager
-    def turn(self) -> Iterator[None]:
+    def turn(self, *, is_repeat: bool = False) -> Iterator[None]:
+        """Asking for a document again in another form belongs to its first turn, and is not spaced out."""
         with self._slots:
             while not self._admit():
                 time.sleep(self._limits.minute / 600)
             start = -1.0
             while start < self._paused_until:
                 with self._lock:
-                    start = max(time.monotonic(), self._next_start, self._paused_until)
-                    self._next_start = start + self._limits.interval
+                    start = max(time.monotonic(), self._paused_until)
+                    if not is_repeat:
+                        start = max(start, self._next_start)
+                        self._next_start = start + self._limits.interval
                 time.sleep(max(0, start - time.monotonic()))
             try:
                 yield

@@ -166,7 +166,7 @@ class Web:
     def _send(self, session: Session, url: SplitResult) -> Response:
         host, headers = self._host(url), self._headers_for(url)
         _give_up_if_down(host)
-        with host.turn(), self._in_flight:
+        with host.turn(is_repeat=session.headers["Accept"] == _BROWSERS_ACCEPT), self._in_flight:
             _give_up_if_down(host)
             if host.refusal:
                 return host.refusal

@@ -21,11 +21,12 @@ DATE = re.compile(
 )
 _DOTTED_DATE = re.compile(r"\b20\d\d\.\d\d?\.\d\d?\b")
 """A date only beside another number, since some products number their releases this way."""
-_LABEL = re.compile(r"(?:\W|\b(?:v|ver|version|release)\b)*$")
+_LABEL = re.compile(r"(?:\W|\b(?:v|ver|version|release|(?:overview of )?changes in)\b)*$")
 _RANGE_END = re.compile(
     rf"\]?\s*(?:[-–—→]|->|\.\.+|to|through|and)\s*\[?(?:[^\W\d]+[ -])?v?{_NUMBER.pattern}", re.I
 )
 _LOOKS_BACK = re.compile(r"\b(?:since|from|after|between)\s", re.IGNORECASE)
+_OPENS_A_RANGE = re.compile(r"(?:^\W*|.*\bchanges )(?:from|between)\s", re.IGNORECASE)
 _UNRELEASED = r"unreleased|not (?:yet )?released(?: yet)?"
 _UPCOMING = re.compile(rf"\W*(?:{_UNRELEASED}|upcoming|in development|tb[ad])(?: changes)?\W*", re.IGNORECASE)
 _UNRELEASED_ALONE = re.compile(rf"\W*(?:{_UNRELEASED})[.)\]]*", re.IGNORECASE)
@@ -63,7 +64,7 @@ class Title:
 
 
 def read_title(text: str, agent: Agent) -> Title | None:
-    """A range names its later end, and "Changes since 1.3.0" names no release."""
+    """A range names its later end, and "Changes since 1.3.0" or "Upgrading from 1.3.0" no release."""
     text = DATE.sub("", text[:_LONGEST_TITLE].replace("`", ""))
     number = _NUMBER.search(_DOTTED_DATE.sub("", text)) or _NUMBER.search(text)
     if not number:
@@ -72,8 +73,8 @@ def read_title(text: str, agent: Agent) -> Title | None:
     version = number[1].rstrip(".-")
     if (end := _RANGE_END.match(rest)) and is_newer(later := end[1].rstrip(".-"), version):
         version, rest = later, rest[end.end() :]
-        before = "" if _LOOKS_BACK.search(before) else before
-    elif _LOOKS_BACK.search(before):
+        before = _OPENS_A_RANGE.sub("", before)
+    if _LOOKS_BACK.search(before):
         return None
     before = _without_label(before.rpartition("description:")[2])  # Of Mintlify's <Update>.
     own = _without_label(agent.tag_prefix or agent.name)
