@@ -182,6 +182,7 @@ def test_an_example_link_can_be_exempted_with_a_reason(project, server):
     project.write("decision_data/links.yml", [{"url": server.origin, "reason": "An example."}])
     (link,) = project.check(exits=0)["links"]
     assert (link["status"], link["reason"], server.requests) == ("unchecked", "An example.", [])
+    assert f"unchecked: {link['url']}" in project.run("check").stdout
 
 
 def test_one_dead_page_is_one_item(project, server):

@@ -167,6 +167,13 @@ def summary(report: Report) -> str:
     return f"{facts} {_tally('link', [link.status for link in report.links])}"
 
 
+def unchecked(report: Report) -> list[str]:
+    """The facts, and the links, that the summary counts as `unchecked`. No item tells of them."""
+    facts = [fact.id for fact in report.facts if fact.status == "unchecked"]
+    links = [link.url for link in report.links if link.status == "unchecked"]
+    return [] if report.offline else [some for names in (facts, links) if (some := _some(names))]
+
+
 def _tally(noun: str, statuses: list[Status]) -> str:
     counts = Counter(statuses)
     parts = ", ".join(f"{counts[status]:,} {status}" for status in WORST_FIRST if counts[status])

@@ -10,7 +10,15 @@ from forkpoint.catalog.problems import harmless
 from forkpoint.catalog.versions import version_key
 from forkpoint.check.findings import AgentResult, Entry, News, Report
 from forkpoint.check.passages.difference import Run
-from forkpoint.check.reports.details import about, counted, label, next_steps, summary, with_command
+from forkpoint.check.reports.details import (
+    about,
+    counted,
+    label,
+    next_steps,
+    summary,
+    unchecked,
+    with_command,
+)
 from forkpoint.check.reports.items import Item, items
 
 MAX_CHARACTERS = 60_000
@@ -52,6 +60,7 @@ def _text(report: Report, room_for_entries: int) -> str:
     for name, heading in _HEADINGS.items():
         if group := [_item(item, report) for item in found if label(item) == name]:
             lines += [f"\n### {heading}\n", *group]
+    lines += [f"\nUnchecked: {_code(names)}" for names in unchecked(report)]
     return "\n".join(lines).rstrip()
 
 

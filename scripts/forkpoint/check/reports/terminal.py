@@ -14,6 +14,7 @@ from forkpoint.check.reports.details import (
     marked,
     next_steps,
     summary,
+    unchecked,
     with_command,
 )
 from forkpoint.check.reports.items import Item, items
@@ -25,6 +26,7 @@ def as_text(report: Report) -> str:
     found = items(report)
     blocks = [item_text(item, with_command(item, report)) for item in found]
     steps = [harmless(f"{advice}: {command}") for advice, command in next_steps(report, found)]
+    blocks += [harmless(f"unchecked: {names}") for names in unchecked(report)]
     return "\n\n".join([*blocks, "\n".join([summary(report), *steps])])
 
 
