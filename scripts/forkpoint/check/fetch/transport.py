@@ -49,7 +49,7 @@ class _FinalResponse(http.client.HTTPResponse):
 
 # Neither has a setting for one connection. Browsers limit the size of the headers, and not their number.
 HTTPConnection.response_class = _FinalResponse
-http.client._MAXHEADERS = 1000  # type: ignore[attr-defined]
+http.client._MAXHEADERS = Limits.headers  # type: ignore[attr-defined]
 
 
 def is_global(address: str) -> bool:
