@@ -1,9 +1,10 @@
 """Score `forkpoint check` on labelled documentation changes, through the real commands.
 
 DIR holds `cases.yml` and `pages/<tool>/<date>/<page>.md`. Each case has an `id`, `tool`, `page`, `before` and
-`after` dates, a `section`, a `claim`, its `terms` and a `label`: stale, holds or moved. Every claim is
-accepted while a loopback server shows its earlier page, then checked while the same address shows the later
-one. Misjudged cases are listed, and the last line of output is JSON.
+`after` dates, a `section`, a `claim`, its `terms` and a `label`: stale, holds or moved. One that was
+drawn at random has `random: true`. Every claim is accepted while a loopback server shows its earlier page,
+then checked while the same address shows the later one. Misjudged cases are listed, then the four figures
+that the check is held to, and the last line of output is JSON.
 """
 
 import argparse
@@ -95,6 +96,10 @@ def statuses(folder: Path, cases: list[Case]) -> list[str]:
     return [after[fact]["status"] if before[fact]["status"] == "ok" else "unaccepted" for fact in ids]
 
 
+def share(counts: Counter[str], status: str) -> float | None:
+    return round(counts[status] / counts.total(), 3) if counts else None
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", metavar="DIR", type=Path)
@@ -104,20 +109,26 @@ def main() -> None:
     cases = yaml.load((folder / "cases.yml").read_bytes(), yaml.BaseLoader)
 
     counts: dict[str, Counter[str]] = {label: Counter() for label in LABELS}
+    drawn: Counter[str] = Counter()
     for case, status in zip(cases, statuses(folder, cases), strict=True):
         counts[case["label"]][status] += 1
+        if case["label"] == "holds" and case.get("random") == "true":
+            drawn[status] += 1
         if status not in (("ok", "review") if case["label"] == "holds" else ("stale",)):
             print(f"{case['id']}: labelled {case['label']}, judged {status}")
 
-    def share(label: str, status: str) -> float | None:
-        return round(counts[label][status] / counts[label].total(), 3) if counts[label] else None
-
+    stale, holds = counts["stale"], counts["holds"]
+    print(f"Stale claims called ok: {stale['ok']} of {stale.total()}")
+    print(f"Stale claims called stale: {stale['stale']} of {stale.total()}")
+    print(f"Sound claims called stale: {holds['stale']} of {holds.total()}")
+    print(f"Sound claims drawn at random called ok: {drawn['ok']} of {drawn.total()}")
     result = {
         "cases": len(cases),
-        "stale_caught": share("stale", "stale"),
-        "stale_ok": counts["stale"]["ok"],
-        "holds_stale": share("holds", "stale"),
-        "holds_ok": share("holds", "ok"),
+        "stale_caught": share(stale, "stale"),
+        "stale_ok": stale["ok"],
+        "holds_stale": share(holds, "stale"),
+        "holds_ok": share(holds, "ok"),
+        "random_holds_ok": share(drawn, "ok"),
         "counts": counts,
     }
     print(json.dumps(result))

@@ -3,6 +3,7 @@
 import pytest
 
 from forkpoint.check import checking, pages
+from forkpoint.check.evidence import examine
 from forkpoint.check.fetch import web
 from forkpoint.check.releases import changelog, github
 from tests.check.project import PAGE, docs, notes
@@ -25,7 +26,7 @@ def fail_on(monkeypatch, owner, name, marker):
         (web.Web, "_follow", "/bad"),
         (pages, "format_of", "Bad"),
         (pages, "read", "Bad"),
-        (checking, "examine", "/bad"),
+        (examine, "on_page", "/bad"),
     ],
 )
 def test_a_page(project, server, monkeypatch, owner, name, marker):

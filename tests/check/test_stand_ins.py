@@ -21,7 +21,7 @@ def typed(body, content_type, **headers):
         (typed(GOOD.encode("utf-8-sig"), "text/html; charset=ISO-8859-1"), "ok"),
         (typed(GOOD.encode("utf-16"), "text/html"), "ok"),
         (typed(GOOD, "text/html; charset=nonsense"), "ok"),
-        (typed(html("Moved"), "text/html", Refresh="0; url=/new"), "ok"),
+        (typed(html("Moved"), "text/html", Refresh="0; url=/new"), "review"),
         (Reply(b"\x1b\x03", headers={"Content-Encoding": "compress"}), "unknown"),
         (Reply(html("<p>Wait</p>"), 202), "unknown"),
         (Reply(GOOD[:70], 206), "unknown"),

@@ -132,8 +132,9 @@ def test_each_object_in_a_property_is_a_row():
     listed = (
         '<Table\n  rows={[\n    {key: "a", note: "Uses `{x}` > 2"},\n\n    {key: "b", in: [1, 2]},\n  ]}\n/>'
     )
-    assert lines(listed) == ["key: a ¦ note: Uses `{x}` > 2", "key: b ¦ in: 1, 2"]
+    assert lines(listed) == ["(table)", "key: a ¦ note: Uses `{x}` > 2", "key: b ¦ in: 1, 2"]
     assert lines("<Types of={{size: {default: 5}, mode: {default: 'on'}}} />") == [
+        "(types)",
         "size ¦ default: 5",
         "mode ¦ default: on",
     ]
@@ -144,6 +145,26 @@ def test_restructuredtext_keeps_unknown_directives_and_reads_no_file(tmp_path):
     text = " ".join(lines(f".. deprecated:: 2.0 Use send.\n\n.. include:: {tmp_path}/private\n", "rst"))
     assert "Use send." in text
     assert "private words" not in text
+
+
+@pytest.mark.parametrize(
+    ("source", "text"),
+    [
+        ("See :ref:`limits` and :py:func:`send <courier.send>`.", "See limits and send."),
+        ("Match *every file, or |release|, or `none`_.", "Match *every file, or |release|, or `none`_."),
+        (".. class:: Upload(size)\n\n   It holds ``size``.", "(class) Upload(size) It holds size."),
+        (".. code-block:: sh\n   :emphasize-lines: 1\n\n   send *", "send *"),
+        ("Long " * 3000, ("Long " * 3000).strip()),
+    ],
+    ids=["roles", "faults", "directive", "options", "long line"],
+)
+def test_restructuredtext_as_sphinx_projects_write_it(source, text):
+    assert " ".join(lines(source, "rst")) == text
+
+
+def test_a_release_of_mintlify_is_a_heading():
+    (block,) = read('<Update description="v1.5.0" label="May">\n</Update>', "markdown").blocks
+    assert (block.kind, block.line) == ("heading", "May - v1.5.0")
 
 
 PIECES = [
@@ -164,13 +185,25 @@ PIECES = [
         "<h2 id='a'>\n",
     ],
     *["<table>", "<tr>", "<td>", "<li>", "<pre>", "<code>", "<p>", "&#0;", "&#xfdd0;", "&#xfdd0;h"],
+    *[
+        "<Tab a={",
+        " b='",
+        "<svg>",
+        "<dl>",
+        "<dt>",
+        "<label class=tab>",
+        "<a href=#a id=a>",
+        "::: ",
+        "\n: ",
+        ".. a::",
+    ],
     *[" not ", " only ", " or ", " unless ", " 12 ", " `--x` ", ". However, ", " word "],
 ]
 documents = st.lists(st.sampled_from(PIECES), max_size=60).map("".join) | st.text()
 
 
 @settings(derandomize=True, max_examples=200, deadline=None)
-@given(documents, documents, documents, st.sampled_from(["markdown", "html", "code"]))
+@given(documents, documents, documents, st.sampled_from(["markdown", "html", "rst", "code"]))
 def test_any_input_gets_a_verdict(start, end, other_end, form):
     document, claim = read(start + end, form), Claim(end, start.split()[:2] or ["a"], "a")
     try:

@@ -1,5 +1,6 @@
 """Files that a released Forkpoint wrote still open, whole. Never regenerate the folders beside this file."""
 
+import datetime
 import json
 import re
 import shutil
@@ -31,11 +32,22 @@ def from_copies(project, name="saved-copies"):
     return "--from", str(project.root / name)
 
 
+def standing(project):
+    return {name: (each.date, each.version) for name, each in read_lock(project.root).reviews.items()}
+
+
+def unchanged(project):
+    """The status of a passage that is as it was. Format 1 kept too little to vouch for one."""
+    return "review" if "p1:" in project.read(LOCK) else "ok"
+
+
 def test_the_lock_keeps_its_reviews_and_still_sees_a_change(released):
-    assert set(statuses(released, "saved-copies").values()) == {"ok"}
+    status = unchanged(released)
+    assert set(standing(released).values()) == {(datetime.date(2026, 8, 22), "2.1.40")}
+    assert set(statuses(released, "saved-copies").values()) == {status}
     assert statuses(released, "later-copies") == {
-        "tool/resume": "ok",
-        "tool/undo": "ok",
+        "tool/resume": status,
+        "tool/undo": status,
         "tool/upload-limit": "stale",
     }
     released.edit("saved-copies/manual.md", "`--split`", "`--Split`")
@@ -48,22 +60,21 @@ def test_accepting_one_fact_keeps_the_other_reviews(released):
     assert released.run("accept", "tool/undo", *from_copies(released)).exit_code == 0
     after = read_lock(released.root).reviews
     assert {fact_id for fact_id in before if before[fact_id] != after[fact_id]} == {"tool/undo"}
-    assert set(statuses(released, "saved-copies").values()) == {"ok"}
+    assert statuses(released, "saved-copies") == dict.fromkeys(before, unchanged(released)) | {
+        "tool/undo": "ok"
+    }
 
 
-@pytest.mark.parametrize("released", ["format-1"], indirect=True)
+@pytest.mark.parametrize("released", ["format-2"], indirect=True)
 def test_an_upgrade_keeps_dates_and_renews_only_what_is_unchanged(released):
-    def standing():
-        return {name: (each.date, each.version) for name, each in read_lock(released.root).reviews.items()}
-
-    before = standing()
+    before = standing(released)
     assert "accept --upgrade" in released.run("check", *from_copies(released)).stdout
     assert released.run("accept", "--upgrade", *from_copies(released, "later-copies")).exit_code == 0
-    assert released.read(LOCK).count("p1:") == 1
+    assert released.read(LOCK).count("p2:") == 1
     assert statuses(released, "later-copies")["tool/upload-limit"] == "stale"
 
     released.run("accept", "--upgrade", *from_copies(released))
-    assert ("p1:" in released.read(LOCK), standing()) == (False, before)
+    assert ("p2:" in released.read(LOCK), standing(released)) == (False, before)
     assert "accept --upgrade" not in released.run("check", *from_copies(released)).stdout
     released.edit("saved-copies/manual.md", "# The Tinbarrow manual", "# The manual of Tinbarrow 1")
     assert set(statuses(released, "saved-copies").values()) == {"review"}

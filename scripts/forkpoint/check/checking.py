@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from forkpoint.catalog.lock import Review, digest
+from forkpoint.catalog.lock import digest
 from forkpoint.catalog.models.facts import DocsEvidence, SilentEvidence, agent_of
 from forkpoint.catalog.pages import PageContents
-from forkpoint.catalog.problems import ForkpointError, Place
+from forkpoint.catalog.problems import Place
 from forkpoint.catalog.standing import Status
 from forkpoint.catalog.uses import uses
 from forkpoint.check.evidence.citation import Citation, Seen, citations
@@ -84,15 +84,6 @@ def check(sources: Sources, names: Sequence[str], read_pages: ReadPages, progres
     return Checked(report, sources, list(run.pages.values()), is_whole_project=not names)
 
 
-def _examined(citation: Citation, review: Review | None) -> Seen | Finding | None:
-    try:
-        return examine(citation, review)
-    except ForkpointError:
-        raise
-    except Exception as error:  # noqa: BLE001 - one bad source must not end the run
-        return citation.not_checked("the source", Miss.of(error).reason)
-
-
 class _Run:
     def __init__(self, sources: Sources, fact_ids: list[str]) -> None:
         self.sources, self.fact_ids = sources, fact_ids
@@ -123,7 +114,7 @@ class _Run:
 
     def examine(self, citation: Citation) -> Seen | Finding | None:
         review = self.reviews[citation.fact_id]
-        result = _examined(citation, review)
+        result = examine(citation, review)
         if isinstance(result, Finding):
             self.findings[citation.fact_id].append(result)
         elif result and result.lines and review:
@@ -158,7 +149,7 @@ class _Run:
         """Each list of replies costs a request of GitHub's quota. Most evidence is in the opening post."""
         self.sources.without_replies.add(thread)
         if not all(
-            isinstance(_examined(each, self.reviews[each.fact_id]), Seen)
+            isinstance(examine(each, self.reviews[each.fact_id]), Seen)
             and not (each.claim.anchor or isinstance(each.evidence, SilentEvidence))
             for each in cited
         ):

@@ -1,8 +1,12 @@
-"""What markup tells a reader beside its text, in whichever format it stands."""
+"""What markup tells a reader beside its text, in whichever format it stands.
+
+Markup is dropped only if it is listed as harmless. The rest becomes text, in parentheses.
+"""
 
 import re
+import zlib
 from collections.abc import Mapping
-from pathlib import PurePosixPath
+from functools import lru_cache
 
 from forkpoint.documents.structure import Block
 
@@ -10,7 +14,18 @@ HIDDEN = Block("paragraph", "(hidden)")
 """Labels what is not shown at first. It may be a closed tab, so its text counts."""
 
 _HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*(?:hidden|collapse)", re.IGNORECASE)
-_STATUS = re.compile(r"deprecated|legacy|obsolete|removed|experimental|beta|preview", re.IGNORECASE)
+_NOTICE_NAME = re.compile(
+    "admonition|alert|announce|aside|availab|badge|banner|callout|caution|danger|deprecat|notice|notif|warning"
+    r"|version-?(?:added|changed|removed)|(?<![a-z])(?:note|tip|info|hint|important|status|pill|chip)(?![a-z])",
+    re.IGNORECASE,
+)
+"""What site generators call the element, class or directive. This is about markup, never about prose."""
+_PLAIN_CALLOUTS = frozenset(["note", "tip", "info", "hint", "important", "admonition", "callout", "aside"])
+_UNSEEN_PROPERTY = re.compile(
+    r"id|width|height|target|rel|tabindex|loading|focusable|xmlns.*|aria-hidden|data-v-.*|client:.*",
+    re.IGNORECASE,
+)
+_IMAGE_SUFFIX = re.compile(r"\.(?:png|svg|gif|jpe?g|webp|avif)$", re.IGNORECASE)
 
 
 def strikes_out(tag_name: str, style: str) -> bool:
@@ -23,14 +38,32 @@ def is_hidden(attributes: Mapping[str, object]) -> bool:
     return "hidden" in attributes or _HIDING_STYLE.search(str(attributes.get("style", ""))) is not None
 
 
-def status_labels(name: str) -> tuple[Block, ...]:
-    """A callout or component named like "deprecated" labels what it holds. A "note" is mere markup."""
-    return (Block("paragraph", name),) if _STATUS.fullmatch(name) else ()
+@lru_cache(maxsize=4096)
+def names_a_notice(name: str) -> bool:
+    return _NOTICE_NAME.search(name) is not None
+
+
+def callout_name(name: str) -> str:
+    """A callout named "deprecated" says so. A "note" says no more than what it holds."""
+    return "" if name.lower() in _PLAIN_CALLOUTS else described(name.lower(), {})
+
+
+def described(name: str, properties: Mapping[str, str]) -> str:
+    """An icon or component as text, such as `(Badge type: beta, large)`. Empty if there is nothing to say."""
+    listed = ", ".join(
+        f"{key}: {value}" if value else key
+        for key, value in sorted(properties.items())
+        if not _UNSEEN_PROPERTY.fullmatch(key)
+    )
+    return f"({f'{name} {listed}'.strip()})" if name or listed else ""
 
 
 def picture(description: str, address: str) -> str:
-    """A picture within a line, such as a badge or a tick, goes by its description or else its file."""
-    name = description or (
-        "" if address.startswith("data:") else PurePosixPath(address.partition("?")[0]).stem
-    )
-    return f"({name})" if name else ""
+    """A picture, such as a badge or a tick, goes by its description and its file."""
+    file = _IMAGE_SUFFIX.sub("", address.partition("?")[0].rpartition("/")[2])
+    return described(f"{description} {drawing(address) if address.startswith('data:') else file}".strip(), {})
+
+
+def drawing(data: str) -> str:
+    """A short name for a picture that is written out in the page."""
+    return f"{zlib.crc32(data.encode(errors='replace')):08x}"

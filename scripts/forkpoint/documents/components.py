@@ -5,21 +5,10 @@ from dataclasses import dataclass, field
 
 from forkpoint.documents.inline import plain
 from forkpoint.documents.structure import CELL_BREAK, Block
+from forkpoint.documents.tags import STRING
 
-_STRING = r""" "(?:[^"\\\n]|\\.)*" | '(?:[^'\\\n]|\\.)*' | `(?:[^`\\]|\\.)*` """
-_STRUCTURE = re.compile(rf"{_STRING} | [{{}}<>] | \n[ \t]*\n", re.VERBOSE)
-_PIECE = re.compile(rf"(?P<string>{_STRING}) | [{{}}\[\],:] | [^{{}}\[\],:\s\"'`]++ | \S", re.VERBOSE)
+_PIECE = re.compile(rf"(?P<string>{STRING}) | [{{}}\[\],:] | [^{{}}\[\],:\s\"'`]++ | \S", re.VERBOSE)
 _STYLE = re.compile(r"style=\{\{[^{}]*\}\}")
-
-
-def end_of_tag(source: str, start: int) -> int:
-    """The position after the `>` that ends the tag, or after whatever shows that it is no tag."""
-    depth = 0
-    for mark in _STRUCTURE.finditer(source, start + 1):
-        depth += {"{": 1, "}": -1}.get(mark[0], 0)
-        if depth <= 0 and mark[0][0] in "<>\n":
-            return mark.end()
-    return len(source) + 1
 
 
 @dataclass

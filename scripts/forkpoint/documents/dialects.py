@@ -1,7 +1,7 @@
 """A block parser for Markdown as documentation sites write it, with components, callouts and tabs.
 
 It adds three kinds of token: `wrapper` for a line that only opens or closes something, `component`
-for a tag whose properties hold data, and `html_table`.
+for a tag whose properties hold data, and `html` for a table or a list of definitions.
 """
 
 import re
@@ -10,10 +10,12 @@ from bisect import bisect_right
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
 
-from forkpoint.documents.components import end_of_tag
-from forkpoint.documents.inline import COMMENT_ENDS, TAG
+from forkpoint.documents.inline import COMMENT_ENDS
+from forkpoint.documents.tags import TAG, end_of_tag
 
-CALLOUT = re.compile(r"(?P<mark>:::+|!!! |\?\?\?\+? |===\+? (?=\")|\[!\w+\](?=\s*$))(?P<rest>.*)")
+CALLOUT = re.compile(
+    r"(?P<mark>:::+|///+|!!!+|\?\?\?\+? |===[+!]* (?=\")|\[!(?=\w+\](?:[-+\s]|$)))(?P<rest>.*)"
+)
 MAX_NESTING = 100
 
 _COMPONENT = re.compile(r"<[A-Z][a-z][\w.]*(?:\s|$)")
@@ -56,13 +58,13 @@ def _wrapper(state: StateBlock, line: int, _end: int, silent: bool) -> bool:
 
 
 def _enclosed(state: StateBlock, line: int, end: int, silent: bool) -> bool:
-    """An HTML table, or a comment of several lines. Left open, either runs to the end."""
+    """An HTML `table` or `dl`, or a comment of several lines. Left open, each runs to the end."""
     text = _line(state, line)
-    for opener, closer in (COMMENT_ENDS | {"<table": "</table>"}).items():
-        is_table = opener == "<table"
-        if text.startswith(opener) and (is_table or closer not in text):
+    for opener, closer in (COMMENT_ENDS | {"<table": "</table>", "<dl": "</dl>"}).items():
+        is_html = opener not in COMMENT_ENDS
+        if text.startswith(opener) and (is_html or closer not in text):
             closing = next((n for n in range(line, end) if closer in _line(state, n)), end - 1)
-            return _take(state, "html_table" if is_table else "comment", line, closing + 1, silent)
+            return _take(state, "html" if is_html else "comment", line, closing + 1, silent)
     return False
 
 

@@ -9,22 +9,11 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
 from forkpoint.documents.appearance import picture, strikes_out
-
-_HTML_TAGS = (
-    "a|abbr|b|blockquote|br|button|center|code|dd|del|details|div|dl|dt|em|figcaption|figure|h[1-6]|hr|i|img|"
-    "ins|kbd|li|mark|ol|p|s|samp|section|small|span|strike|strong|sub|summary|sup|table|tbody|td|th|thead|tr|"
-    "tt|u|ul"
-)
-TAG = re.compile(
-    rf"""<(?P<closing>/?)(?P<name>{_HTML_TAGS}|[A-Z][a-z][\w.]*+)"""
-    r"""(?:\s(?>(?:"[^"<]*+"|\{[^{}<]*+\}|[^<>])*))?/?>"""
-)
-"""An HTML tag or a component. Other names in angle brackets, such as <project> and <PATH>, are text."""
+from forkpoint.documents.tags import TAG, Tag
 
 COMMENT_ENDS = {"<!--": "-->", "{/*": "*/}"}
 
-_SHOWN_ATTRIBUTE = re.compile(r"""\s(?:title|label|text|summary|path|name|default)=(["'])(.*?)\1""")
-_PICTURE_ATTRIBUTE = re.compile(r"""\s(alt|icon|src)=["']([^"']*)""")
+_COPY_BUTTON = re.compile(r"<button\b[^<>]*>\s*Copy[\w ]*</button>", re.IGNORECASE)
 _SEPARATING = re.compile(r"br|p|div|li|t[dh]|[A-Z].*")
 _MAY_HAVE_MARKUP = re.compile(r"[\\`<{\[*_~&]")
 
@@ -35,12 +24,6 @@ def plain(markdown: str, references: dict[str, Any] | None = None) -> str:
         return markdown
     (line,) = _PARSER.parseInline(markdown, {"references": references or {}})
     return "".join(map(_text_of, _not_struck_out(line.children or ())))
-
-
-def titles_in(tag: re.Match[str]) -> list[str]:
-    """The words that a component shows from its properties, as in `<Tab title="Linux">`."""
-    is_component = tag["name"][0].isupper()
-    return [found[2] for found in _SHOWN_ATTRIBUTE.finditer(tag[0])] if is_component else []
 
 
 def _not_struck_out(tokens: Iterable[Token]) -> Iterator[Token]:
@@ -63,15 +46,13 @@ def _text_of(token: Token) -> str:
             return "\n"
         case "image":
             return picture(token.content, str(token.attrs["src"]))
-        case "tag" if token.tag in ("img", "Icon"):
-            found = dict(_PICTURE_ATTRIBUTE.findall(token.content))
-            return picture(found.get("alt") or found.get("icon", ""), found.get("src", ""))
         case "tag" if token.tag == "code":
             return "`"
         case "tag" if token.content == "<sup>":
             return "^"
         case "tag":
-            return " ".join([*token.meta["titles"], ""]) or (" " if _SEPARATING.fullmatch(token.tag) else "")
+            shown = token.meta["shown"]
+            return f" {shown} " if shown or _SEPARATING.fullmatch(token.tag) else ""
     return token.content
 
 
@@ -79,9 +60,12 @@ def _tag(state: StateInline, silent: bool) -> bool:
     """Stands in for markdown-it's own rule, which knows no components and swallows placeholders."""
     if not (tag := TAG.match(state.src, state.pos, state.posMax)):
         return False
+    if button := _COPY_BUTTON.match(state.src, state.pos, state.posMax):
+        state.pos = button.end()
+        return True
     if not silent:
         token = state.push("tag", tag["name"], 0)
-        token.content, token.meta = tag[0], {"titles": titles_in(tag)}
+        token.content, token.meta = tag[0], {"shown": Tag.at(tag).shown}
     state.pos = tag.end()
     return True
 

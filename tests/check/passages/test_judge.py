@@ -276,8 +276,8 @@ def test_no_change_to_a_word_of_a_passage_its_headings_or_its_headers_is_ok(layo
 def test_a_fingerprint_is_one_line_without_prose_and_shows_damage():
     document = read(PAGE, "markdown")
     line = Fingerprint.of(document, locate(document, CLAIMS["limit"])).encode()
-    assert re.fullmatch(r"p2:[\w./-]+", line, re.ASCII)
+    assert re.fullmatch(r"p3:[\w./-]+", line, re.ASCII)
     assert not re.search("single|upload|most|courier", line, re.IGNORECASE)
-    for damaged in ["", "p2:", line[:-1], line[3:], line[:9] + line[10:], f"{line}é", f"p9{line[2:]}"]:
+    for damaged in ["", "p2:", "p3:", line[:-1], line[3:], line[:9] + line[10:], f"{line}é", f"p9{line[2:]}"]:
         with pytest.raises(ValueError, match="damaged"):
             Fingerprint.decode(damaged)

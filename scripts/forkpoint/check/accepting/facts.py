@@ -29,7 +29,7 @@ class _Examined:
     outlines: Digests = field(default_factory=dict)
     news: list[News] = field(default_factory=list)
     unchanged: set[int] = field(default_factory=set)
-    """The pieces that are as a review of format 1 found them."""
+    """The pieces that have an old fingerprint, and that it vouches for."""
 
     def in_order(self) -> list[tuple[Citation, Seen | Finding | None]]:
         return [self.results[index] for index in sorted(self.results)]
@@ -45,7 +45,7 @@ def accept_facts(sources: Sources, fact_ids: Sequence[str], *, reads_on: bool) -
 
 
 def upgrade_reviews(sources: Sources) -> list[Acceptance]:
-    """Renew the fingerprints of format 1 whose passages are unchanged. Dates and releases stay."""
+    """Renew the old fingerprints that `check` finds `ok`. Dates, releases and what was read stay."""
     reviews = {fact_id: review for fact_id in sources.catalog.facts if (review := sources.review(fact_id))}
     upgrades = []
     for fact_id, examined in _examine_all(sources, list(reviews), is_upgrade=True).items():
@@ -61,9 +61,7 @@ def upgrade_reviews(sources: Sources) -> list[Acceptance]:
                 for citation, _ in examined.in_order()
             )
             seen = [(citation, each) for citation, each in examined.seen() if citation.index in renewed]
-            upgrade = Acceptance(fact_id, replace(review, passages=(), evidence=evidence), seen)
-            upgrade.outlines, upgrade.is_upgrade = examined.outlines, True
-            upgrades.append(upgrade)
+            upgrades.append(Acceptance(fact_id, replace(review, evidence=evidence), seen, is_upgrade=True))
     return upgrades
 
 
@@ -80,19 +78,20 @@ def _examine_all(
         for citation in on_this_page:
             fact, result = examined[citation.fact_id], examine(citation, None)
             fact.results[citation.index] = citation, result
-            if is_upgrade and not _is_old_and_unchanged(citation):
+            if not isinstance(result, Seen):
                 continue
-            fact.unchanged.add(citation.index)
-            if isinstance(result, Seen) and isinstance(citation.evidence, DocsEvidence):
+            if is_upgrade and _is_old_and_unchanged(citation, result):
+                fact.unchanged.add(citation.index)
+            elif not is_upgrade and isinstance(citation.evidence, DocsEvidence):
                 _look_around(fact, citation, result, document)
     return examined
 
 
-def _is_old_and_unchanged(citation: Citation) -> bool:
+def _is_old_and_unchanged(citation: Citation, found: Seen) -> bool:
+    """The terms may now find another passage than the reviewed one, and nobody has seen that."""
     review = citation.sources.review(citation.fact_id)
-    return bool(
-        review and citation.has_old_fingerprint(review) and isinstance(examine(citation, review), Seen)
-    )
+    checked = examine(citation, review) if review and citation.has_old_fingerprint(review) else None
+    return isinstance(checked, Seen) and checked.blocks == found.blocks
 
 
 def _look_around(fact: _Examined, citation: Citation, seen: Seen, document: str) -> None:
@@ -171,7 +170,12 @@ def _missing_value(examined: _Examined) -> list[Finding]:
 def _texts(examined: _Examined) -> list[str]:
     """What the evidence says, and what the author noted about it."""
     notes = [citation.evidence.note or "" for citation, _ in examined.in_order()]
-    passages = [line.text for _, seen in examined.seen() for line in seen.lines if line.part != "around"]
+    passages = [
+        line.text
+        for _, seen in examined.seen()
+        for line in seen.lines
+        if line.part not in ("around", "notice")
+    ]
     # Of evidence that was not read again, the terms are all there is.
     terms = [
         term

@@ -11,7 +11,7 @@ from forkpoint.catalog.problems import Place, ProjectError
 from forkpoint.catalog.standing import Status
 from forkpoint.check.anchors import anchor_of
 from forkpoint.check.findings import Finding
-from forkpoint.check.passages import format_1
+from forkpoint.check.passages.fingerprint import EARLIER_SCHEME
 from forkpoint.check.passages.sentences import Claim
 from forkpoint.check.passages.view import Line
 from forkpoint.check.sources import Sources
@@ -71,8 +71,20 @@ class Citation:
             raise self.damaged() from None
 
     def has_old_fingerprint(self, review: Review) -> bool:
-        """Whether it was reviewed in format 1, which kept less of docs and nothing of other evidence."""
-        return not review.evidence or self.locked(review).startswith(format_1.SCHEME)
+        """Whether it is one that `accept --upgrade` renews, if its passage is unchanged."""
+        return self.locked(review).startswith(EARLIER_SCHEME)
+
+    def is_of_format_1(self, review: Review) -> bool:
+        """That format kept too little of docs to vouch for them, and nothing of other evidence."""
+        return not review.evidence or self.locked(review).startswith("p1:")
+
+    @property
+    def one_look(self) -> str:
+        """Why an old review is not enough, and what to do."""
+        return (
+            "An earlier Forkpoint reviewed this and watched less, so it needs one look. "
+            f"If the claim holds, run 'forkpoint accept {self.fact_id}'."
+        )
 
     def damaged(self) -> ProjectError:
         remedy = f"Run 'forkpoint accept {self.fact_id}' to record its passage again."

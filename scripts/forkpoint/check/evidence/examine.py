@@ -12,15 +12,30 @@ from forkpoint.catalog.models.facts import (
     SourceEvidence,
     agent_of,
 )
+from forkpoint.catalog.problems import ForkpointError
 from forkpoint.check.evidence.citation import Citation, Seen
 from forkpoint.check.evidence.in_changelog import in_changelog
 from forkpoint.check.evidence.on_page import on_page
-from forkpoint.check.fetch.fetcher import document_of
+from forkpoint.check.fetch.fetcher import Miss, document_of
 from forkpoint.check.findings import Finding
 
 
 def examine(citation: Citation, review: Review | None) -> Seen | Finding | None:
     """Compares with `review`, if given. None means that the project has nothing to hold it against."""
+    try:
+        result = _by_kind(citation, review)
+    except ForkpointError:
+        raise
+    except Exception as error:  # noqa: BLE001 - one bad source must not end the run
+        return citation.not_checked("the source", Miss.of(error).reason)
+    if review and citation.is_of_format_1(review) and isinstance(result, Seen) and result.fingerprint:
+        return citation.finding(
+            "passage-reworded", "review", citation.one_look, excerpt=result.excerpt, blocks=result.blocks
+        )
+    return result
+
+
+def _by_kind(citation: Citation, review: Review | None) -> Seen | Finding | None:
     statement = citation.statement
     match evidence := citation.evidence:
         case ChangelogEvidence():
@@ -30,8 +45,9 @@ def examine(citation: Citation, review: Review | None) -> Seen | Finding | None:
         case RunEvidence():
             return Seen(evidence.date.date(), evidence.release, evidence.note, checkable=False)
         case SourceEvidence(url=None):
-            release = evidence.release or statement.version
-            return Seen(statement.recorded.date(), release, evidence.note or "", checkable=False)
+            release = evidence.release or statement.since or statement.seen
+            date = statement.recorded and statement.recorded.date()
+            return Seen(date, release, evidence.note or "", checkable=False)
     return on_page(citation, review)
 
 

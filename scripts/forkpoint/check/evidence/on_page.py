@@ -7,9 +7,11 @@ from forkpoint.catalog.models.facts import ReportEvidence, SilentEvidence, Sourc
 from forkpoint.catalog.versions import is_newer
 from forkpoint.check.evidence.citation import Citation, Seen
 from forkpoint.check.fetch.fetcher import Miss, document_of
+from forkpoint.check.fetch.github import machine_readable
 from forkpoint.check.findings import Finding
 from forkpoint.check.pages import FetchedPage
-from forkpoint.check.passages import accepted_text, format_1
+from forkpoint.check.passages import accepted_text
+from forkpoint.check.passages.destination import destination
 from forkpoint.check.passages.difference import difference
 from forkpoint.check.passages.fingerprint import Fingerprint
 from forkpoint.check.passages.judge import OTHER_PAGE, is_same_page, judge
@@ -45,9 +47,8 @@ def _dated(seen: Seen, citation: Citation, page: FetchedPage) -> Seen:
     match evidence := citation.evidence:
         case SourceEvidence():
             statement = citation.statement
-            return replace(
-                seen, date=statement.recorded.date(), version=evidence.release or statement.version
-            )
+            release = evidence.release or statement.since or statement.seen
+            return replace(seen, date=statement.recorded and statement.recorded.date(), version=release)
         case ReportEvidence():
             # When a third party's page was read says nothing of the release that it is about.
             return replace(seen, date=page.copy.date)
@@ -58,19 +59,39 @@ def _read(citation: Citation, page: FetchedPage, review: Review | None) -> Seen 
     if not citation.claim.terms:
         return Seen(excerpt="The link works.", checkable=False)
     document = page.source_code if isinstance(citation.evidence, SourceEvidence) else page.document
-    locked = citation.locked(review)
+    locked = citation.locked(review) if review and not citation.is_of_format_1(review) else ""
     try:
-        decode = format_1.decode if locked.startswith(format_1.SCHEME) else Fingerprint.decode
-        fingerprint = decode(locked) if locked else None
+        fingerprint = Fingerprint.decode(locked) if locked else None
     except ValueError:
         raise citation.damaged() from None
     if isinstance(citation.evidence, SilentEvidence):
-        return _silence(citation, page, fingerprint)
-    if fingerprint:
-        return _compared(citation, page, document, fingerprint, locked)
-    found = _located(citation, page, document)
-    # A review of format 1 has no passage but for docs. The terms are there, and no more can be said.
-    return replace(found, checkable=False) if review and isinstance(found, Seen) else found
+        result = _silence(citation, page, fingerprint)
+    elif fingerprint:
+        result = _compared(citation, page, document, fingerprint, locked)
+    else:
+        result = _located(citation, page, document)
+        # The review could not read this page. The terms are there, and no more can be said.
+        return replace(result, checkable=False) if review and isinstance(result, Seen) else result
+    if (
+        fingerprint
+        and isinstance(result, Seen)
+        and _destination(citation, page) not in ("", fingerprint.destination)
+    ):
+        message = f"{_redirect_note(citation, page)} See that it is still about the same thing."
+        causes = frozenset([page.copy.url])
+        return citation.finding("passage-reworded", "review", message, causes=causes, blocks=result.blocks)
+    return result
+
+
+def _destination(citation: Citation, page: FetchedPage) -> str:
+    asked = document_of(citation.url or "")
+    return destination(asked, page.copy.url) and destination(machine_readable(asked), page.copy.url)
+
+
+def _redirect_note(citation: Citation, page: FetchedPage) -> str | None:
+    return (
+        f"The address redirects to another page, {page.copy.url}." if _destination(citation, page) else None
+    )
 
 
 def _located(citation: Citation, page: FetchedPage, document: Document) -> Seen | Finding:
@@ -85,9 +106,9 @@ def _located(citation: Citation, page: FetchedPage, document: Document) -> Seen 
     return Seen(
         excerpt=_excerpt(document, cited),
         lines=views(document, blocks),
-        fingerprint=Fingerprint.of(document, cited).encode(),
+        fingerprint=Fingerprint.of(document, cited, _destination(citation, page)).encode(),
         blocks=blocks,
-        warning=_outside_section(citation, document, cited),
+        warning=_redirect_note(citation, page) or _outside_section(citation, document, cited),
     )
 
 
@@ -108,11 +129,12 @@ def _compared(
     changes = difference(before, now, [sentence.text for sentence in verdict.sentences], fingerprint)
     # Without the part's initial, since one fact's passage is the text around another's.
     old_texts, new_texts = {mark[1:] for mark in fingerprint.marks}, {line.mark[1:] for line in now}
-    changed = fingerprint.old_sections or old_texts ^ new_texts
+    changed = old_texts ^ new_texts
+    is_in_doubt = fingerprint.is_earlier and verdict.status == "review"
     return citation.finding(
         "passage-changed" if verdict.status == "stale" else "passage-reworded",
         verdict.status,
-        verdict.reason,
+        f"{verdict.reason} {citation.one_look}" if is_in_doubt else verdict.reason,
         excerpt=changes.now or None,
         difference=changes,
         nearest=nearest(document, citation.claim) if verdict.is_missing else (),
@@ -134,7 +156,11 @@ def _silence(citation: Citation, page: FetchedPage, fingerprint: Fingerprint | N
     if doubt := _why_absence_proves_nothing(citation, page):
         return citation.not_checked("the page", doubt)
     excerpt = f"The page does not mention {quoted(claim.terms)}."
-    return Seen(excerpt=excerpt, fingerprint="" if fingerprint else Fingerprint.of(document, []).encode())
+    if fingerprint:
+        return Seen(excerpt=excerpt)
+    return Seen(
+        excerpt=excerpt, fingerprint=Fingerprint.of(document, [], _destination(citation, page)).encode()
+    )
 
 
 def _why_absence_proves_nothing(citation: Citation, page: FetchedPage) -> str | None:

@@ -50,7 +50,7 @@ def difference(
     locked = {keys(words) for block in fingerprint.blocks for words in block.sentences}
     old_marks = {line.mark for line in before} if before else fingerprint.marks
     new_marks = {line.mark for line in now}
-    # A fingerprint of format 1 cannot tell which other lines are new.
+    # With no old marks, nothing tells which other lines are new.
     unchanged = old_marks & new_marks if old_marks else new_marks
 
     def shown(lines: Sequence[Line], part: Part) -> list[Line]:

@@ -1,27 +1,32 @@
 """Hold a document against a fingerprint: `ok` has to be earned, and `stale` has to be certain."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from forkpoint.check.passages import format_1
-from forkpoint.check.passages.fingerprint import Fingerprint, LockedBlock, vocabulary
+from forkpoint.check.passages.fingerprint import Fingerprint, LockedBlock, phrases, vocabulary
 from forkpoint.check.passages.match import find
 from forkpoint.check.passages.rules import Rewording, certain_change
 from forkpoint.check.passages.sentences import Claim, Sentence, sentences_in
 from forkpoint.check.passages.terms import has_term
 from forkpoint.check.passages.view import Line, view, views
-from forkpoint.check.passages.words import Word, keys, likeness, read_words
-from forkpoint.documents.structure import Document
+from forkpoint.check.passages.words import Word, keys, likeness, read_words, respellings
+from forkpoint.documents.structure import CELL_BREAK, Block, Document
 
 OTHER_PAGE = "it has nothing in common with the page that was accepted"
 
 _SURELY_THE_SAME = 0.5
-_FAIR_PART = 0.4
+_FAIR_PART_OF_WORDS, _FAIR_PART_OF_PHRASES = 0.4, 0.1
+_FEWEST_WORDS = 4
+_CODE_SPAN = re.compile(r"`([^`\s]+)`")
+_NAME = re.compile(r"\S*\w[._/]\w\S*|[A-Z]{3,}")
+"""As `upload.limit`, `MAX_SIZE` and `JSON` are. No paraphrase stands for one."""
 _CHANGED = {
     "o": "The passage was reworded.",
     "h": "A heading over the passage changed.",
     "l": "What labels the passage changed, such as its table's headers.",
+    "n": "A callout, banner or badge over the passage or in its section is new or changed.",
     "a": "The text around the passage changed.",
 }
 """By the initial of the part of a view, the gravest first."""
@@ -47,11 +52,12 @@ class _Match:
 
 
 def judge(document: Document, fingerprint: Fingerprint, claim: Claim) -> Judgement:
-    if fingerprint.old_sections and format_1.is_unchanged(document, fingerprint):
-        return Judgement("ok", blocks=format_1.blocks_of(document, claim))
     copies = [locked.copies_in(document) for locked in fingerprint.blocks]
     if all(len(found) >= locked.copies for found, locked in zip(copies, fingerprint.blocks, strict=True)):
-        return Judgement("ok", blocks=tuple(found[0] for found in copies))
+        blocks = tuple(found[0] for found in copies)
+        if fingerprint.is_earlier and any(_has_empty_cell(document.blocks[index]) for index in blocks):
+            return Judgement("review", "The row has an empty cell, which may have held an icon.", blocks)
+        return Judgement("ok", blocks=blocks)
 
     matches = [
         _Match(locked, words, find(document, locked, words, claim))
@@ -70,14 +76,25 @@ def judge(document: Document, fingerprint: Fingerprint, claim: Claim) -> Judgeme
 
 
 def is_same_page(document: Document, fingerprint: Fingerprint, claim: Claim) -> bool:
-    """Whether a heading over the passage, or a fair part of the vocabulary, is left of the accepted page."""
+    """Whether a heading over the passage, or a fair part of the words or phrases, is left of the page."""
     if not fingerprint.sample:
         return document.section_at(claim.anchor) is not None
     if any(
         Line("heading", document.blocks[index].line).mark in fingerprint.marks for index in document.headings
     ):
         return True
-    return len(vocabulary(document) & fingerprint.sample) >= _FAIR_PART * len(fingerprint.sample)
+    sample = fingerprint.sample
+    if fingerprint.is_earlier:
+        words = sample
+    elif len(phrases(document) & sample) >= _FAIR_PART_OF_PHRASES * len(sample):
+        return True
+    else:
+        words = keys(word for block in fingerprint.blocks for each in block.sentences for word in each)
+    return len(vocabulary(document) & words) >= max(_FEWEST_WORDS, _FAIR_PART_OF_WORDS * len(words))
+
+
+def _has_empty_cell(block: Block) -> bool:
+    return block.kind == "row" and not all(map(str.strip, block.line.split(CELL_BREAK.strip())))
 
 
 def _is_sure(match: _Match) -> bool:
@@ -89,15 +106,20 @@ def _certain_changes(
 ) -> Iterator[str]:
     if not blocks:
         yield "The passage is gone."
+    yield from (f"The page no longer has '{name}'." for name in _names_gone(document, matches, claim))
     found = {match.now for match in matches}
     own = [each for each in sentences_in(document, blocks) if each in found or not each.is_history]
     labels = [line.text for line in views(document, blocks) if line.part in ("heading", "label")]
     text = " ".join([*labels, *(sentence.text for sentence in own)])
     nearby = frozenset().union(*(keys(read_words(label)) for label in labels), *(each.keys for each in own))
-    # A fingerprint of format 1 has no marks, and so cannot tell which sentences are new.
+    nearby |= respellings(text)
     marks = {mark for match in matches for mark in match.locked.marks}
+    # A sentence that was only edited has a new mark too.
+    has_grown = len(own) > sum(mark[0] == "o" for mark in marks)
     added = [
-        each.keys for each in own if marks and each not in found and Line("own", each.text).mark not in marks
+        each.keys
+        for each in own
+        if has_grown and each not in found and Line("own", each.text).mark not in marks
     ]
     whole = keys(word for match in matches for word in match.words)
     for match in matches:
@@ -111,10 +133,17 @@ def _certain_changes(
             yield "Part of the passage is gone."
 
 
+def _names_gone(document: Document, matches: list[_Match], claim: Claim) -> Iterator[str]:
+    """Of the names that were on the page for certain: the terms, and the claim's if one was a heading."""
+    marks = {mark for match in matches for mark in match.locked.marks}
+    headings = [name for name in _CODE_SPAN.findall(claim.text) if Line("heading", name).mark in marks]
+    for name in [*filter(_NAME.fullmatch, claim.terms), *headings]:
+        if not any(has_term(block.line, name, any_ending=True) for block in document.blocks):
+            yield name
+
+
 def _what_changed(document: Document, fingerprint: Fingerprint, blocks: tuple[int, ...]) -> str:
-    if fingerprint.old_sections:
-        return "The section of the passage changed."
     now = {line.mark for index in blocks for line in view(document, index)}
-    changed = {mark[0] for mark in fingerprint.marks ^ now}
+    changed = {mark[0] for mark in fingerprint.marks ^ now if mark in now or mark[0] != "n"}
     reasons = (reason for part, reason in _CHANGED.items() if part in changed)
     return next(reasons, "The passage was rearranged, or a copy of it changed.")

@@ -1,8 +1,10 @@
 """Find a locked sentence again, or its nearest rewording."""
 
+from collections.abc import Iterable
+from functools import lru_cache
 from heapq import nlargest
 
-from forkpoint.check.passages.fingerprint import LockedBlock
+from forkpoint.check.passages.fingerprint import LockedBlock, row_name
 from forkpoint.check.passages.sentences import Claim, Sentence, sentences_in
 from forkpoint.check.passages.view import Line, view
 from forkpoint.check.passages.words import Word, keys, likeness
@@ -10,6 +12,8 @@ from forkpoint.documents.structure import Document
 
 _SHORTLIST = 20
 _LEAST_SCORE = 0.45
+_STOCK_PHRASE = 3
+"""So few words, as in "Default: false", may stand in many sections, each time about something else."""
 # What a candidate scores for. Its place counts, so that a copy elsewhere cannot hide an edit.
 _SAME_WORDS, _CLAIMED_WORDS, _SAME_SECTION, _SAME_VIEW = 0.65, 0.35, 0.15, 0.5
 
@@ -17,7 +21,8 @@ _SAME_WORDS, _CLAIMED_WORDS, _SAME_SECTION, _SAME_VIEW = 0.65, 0.35, 0.15, 0.5
 def find(document: Document, locked: LockedBlock, words: list[Word], claim: Claim) -> Sentence | None:
     wanted = keys(words)
     claimed = wanted & claim.keys or wanted
-    sections = _sections_headed(document, locked) or [document.section_at(claim.anchor) or range(0)]
+    headed = _sections_headed(document, locked)
+    sections = headed or [document.section_at(claim.anchor) or range(0)]
     home = {index for section in sections for index in section}
 
     def by_words(sentence: Sentence) -> float:
@@ -35,14 +40,25 @@ def find(document: Document, locked: LockedBlock, words: list[Word], claim: Clai
         """A note on past releases is no rewording of a sentence that was none, however alike."""
         return not sentence.is_history or keys(sentence.words[:1]) == keys(words[:1])
 
-    if rows := _rows_named(document, locked.row_name):
+    def best_of(blocks: Iterable[int]) -> Sentence | None:
+        prose = (index for index in blocks if document.blocks[index].kind != "heading")
+        candidates = (each for each in sentences_in(document, prose) if each.keys & wanted and may_be(each))
+        best = max(nlargest(_SHORTLIST, candidates, key=by_words), key=score, default=None)
+        return best if best and by_words(best) >= _LEAST_SCORE else None
+
+    if locked.row_name and (rows := _rows_by_name(document).get(locked.row_name)):
+        rows = [index for index in rows if index in home] or rows
         return max(filter(may_be, sentences_in(document, rows)), key=score, default=None)
-    blocks = (index for index in document.everywhere if document.blocks[index].kind != "heading")
-    candidates = (
-        sentence for sentence in sentences_in(document, blocks) if sentence.keys & wanted and may_be(sentence)
-    )
-    best = max(nlargest(_SHORTLIST, candidates, key=by_words), key=score, default=None)
-    return best if best and by_words(best) >= _LEAST_SCORE else None
+    at_home = best_of(sorted(home)) if headed else None
+    if at_home and (len(wanted) <= _STOCK_PHRASE or _is_in_its_place(document, at_home.block, locked)):
+        return at_home
+    return best_of(document.everywhere)
+
+
+def _is_in_its_place(document: Document, index: int, locked: LockedBlock) -> bool:
+    """Whether all that is around the block is what was around the locked one."""
+    marks = {line.mark for line in view(document, index)}
+    return all(mark[0] in "on" for mark in marks.symmetric_difference(locked.marks))
 
 
 def _sections_headed(document: Document, locked: LockedBlock) -> list[range]:
@@ -54,6 +70,9 @@ def _sections_headed(document: Document, locked: LockedBlock) -> list[range]:
     return [document.section_of(index) for index in headings]
 
 
-def _rows_named(document: Document, name: frozenset[str]) -> list[int]:
-    rows = (index for index in document.everywhere if name and document.blocks[index].kind == "row")
-    return [index for index in rows if any(cell.keys == name for cell in sentences_in(document, [index])[:1])]
+@lru_cache(maxsize=2)
+def _rows_by_name(document: Document) -> dict[str, list[int]]:
+    found: dict[str, list[int]] = {}
+    for index in document.everywhere:
+        found.setdefault(row_name(document, index), []).append(index)
+    return found

@@ -8,13 +8,17 @@ from difflib import SequenceMatcher
 from functools import cached_property
 
 from forkpoint.check.passages.sentences import Claim, Sentence
-from forkpoint.check.passages.words import Word, key_of, keys
+from forkpoint.check.passages.words import Word, is_respelling, key_of, keys
 
 _NEGATIONS = frozenset(map(key_of, ["not", "no", "never", "neither", "nor", "without"]))
 _EXCEPTIONS = frozenset(map(key_of, ["except", "exception", "unless", "only"]))
 """Each negates a sentence for some cases."""
 _ABSOLUTES = frozenset(map(key_of, ["all", "every", "any", "always", "only", "nothing"]))
 """A single exception makes a claim with one of these false."""
+_COMPARISONS = frozenset(
+    map(key_of, ["exceed", "over", "above", "beyond", "more", "greater", "larger", "bigger", "higher"])
+)
+"""With a negation, each states a bound: "cannot exceed" is "at most"."""
 _TELLING_LOSS = 0.2
 """The share of the claim's words that a passage must lose for a lost term to be no paraphrase."""
 _ON_TOPIC = 2
@@ -63,7 +67,9 @@ def certain_change(change: Rewording) -> str | None:
 
 
 def _figure_or_name_lost(change: Rewording) -> str | None:
-    lost = keys(change.old, "figure", "name") & change.claim.keys & change.lost
+    # A word that also stood outside code, as a product's name does, is no identifier.
+    names = keys(change.old, "name") - keys(change.old, "plain", "proper")
+    lost = (keys(change.old, "figure") | names) & change.claim.keys & change.lost
     return f"The passage no longer has {change.named(lost)}." if lost else None
 
 
@@ -72,6 +78,8 @@ def _figure_or_name_swapped(change: Rewording) -> str | None:
     claim = change.claim
     for place, new in change.swaps:
         old = change.old[place]
+        if is_respelling(old, new):
+            continue
         is_unit = place > 0 and change.old[place - 1].role == "figure"
         is_claimed = old.key in claim.keys and (not is_unit or change.old[place - 1].key in claim.keys)
         if is_claimed and (is_unit or old.role == new.role != "plain"):
@@ -84,7 +92,8 @@ def _figure_or_name_swapped(change: Rewording) -> str | None:
 
 def _negation_flipped(change: Rewording) -> str | None:
     old, new = change.old, change.new.words
-    if _count(old, _NEGATIONS) != _count(new, _NEGATIONS):
+    is_a_bound_reworded = _count(old, _COMPARISONS) != _count(new, _COMPARISONS)
+    if _count(old, _NEGATIONS) != _count(new, _NEGATIONS) and not is_a_bound_reworded:
         (old_denied, old_affirmed), (new_denied, new_affirmed) = _sides(old), _sides(new)
         # "Skips it" may become "never reads it", which is what a negative claim said all along.
         is_new = not _count(change.claim.words, _NEGATIONS)

@@ -6,14 +6,20 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from forkpoint.check.passages import surroundings
+from forkpoint.check.passages.notices import notices
 from forkpoint.check.passages.words import digest, plain_spelling
 from forkpoint.documents.structure import Document
 
-Part = Literal["heading", "label", "own", "around"]
-"""`own` is the cited block. A `label` is a table's headers, an outer list item or a tab's title."""
+Part = Literal["heading", "label", "own", "around", "notice"]
+"""`own` is the cited block. A `label` is a table's headers, an outer list item or a tab's title.
+
+A `notice` is a callout, banner or badge.
+"""
 
 DIGEST_LENGTH = 6
 
+_MOST_NOTICES = 12
+"""More are kept as one line, so that a page of callouts does not fill the lock."""
 _CALLOUT_NAME = re.compile(r"^(?:Note|Tip|Warning|Important|Caution): ")
 
 
@@ -37,11 +43,13 @@ def text_digest(text: str) -> str:
 def view(document: Document, index: int) -> list[Line]:
     own, labels = document.blocks[index].sentences, surroundings.labels(document, index)
     around = [*surroundings.distant(document, index), *surroundings.neighbours(document, index)]
+    over = notices(document, index)
     return [
         *heading_lines(document, index),
         *(Line("label", text) for text in labels),
         *(Line("own", text) for text in own),
         *(Line("around", text) for text in dict.fromkeys(around) if text not in own and text not in labels),
+        *(Line("notice", text) for text in (over if len(over) <= _MOST_NOTICES else [" ".join(over)])),
     ]
 
 

@@ -51,6 +51,11 @@ _FILLER = re.compile(
 _SMALL_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
 NUMBERS = {word: str(value) for value, word in enumerate(_SMALL_NUMBERS.split())}
 NUMBERS |= {"fifteen": "15", "twenty": "20", "thirty": "30", "fifty": "50", "sixty": "60", "ninety": "90"}
+_UNITS = (
+    "kb kilobytes, mb megabytes, gb gigabytes, tb terabytes, % percent, "
+    "ms milliseconds, s sec seconds, min minutes, h hr hrs hours"
+)
+_MEASURE = re.compile(r"(?<![\w.])(\d[\d,.]*+)[ -]?([a-z]+|%)", re.IGNORECASE)
 _THOUSANDS = re.compile(r"(?<=\d)[,_](?=\d{3}(?!\d))")
 _ENDING = re.compile(r"(?<=[a-z]{3})(?:ing|ed|es|e|(?<!s)s|ies|ied|y)$")
 _DOUBLED = re.compile(r"(?<=[a-z]{2})([bglmnprt])\1$")
@@ -98,6 +103,23 @@ def key_of(token: str) -> str:
     if token.isalpha() and (stem := _DOUBLED.sub(r"\1", _ENDING.sub("", token))) != "not":
         token = stem
     return digest(token, KEY_LENGTH)
+
+
+def respellings(text: str) -> frozenset[str]:
+    """The keys of other ways to write the text's measures: "500MB", "500 MB" and "500 megabytes" are one."""
+    measures = _MEASURE.findall(text.lower())
+    spelled = ((figure, name) for figure, unit in measures for name in _names_of(unit))
+    return frozenset(key_of(token) for figure, name in spelled for token in (figure, name, figure + name))
+
+
+def is_respelling(old: Word, new: Word) -> bool:
+    """Whether they are two names of one unit."""
+    return old.key in map(key_of, _names_of(new.text.lower()))
+
+
+def _names_of(unit: str) -> list[str]:
+    same = (names for names in map(str.split, _UNITS.split(",")) if key_of(unit) in map(key_of, names))
+    return next(same, [unit])
 
 
 def likeness(one: frozenset[str], other: frozenset[str]) -> float:
