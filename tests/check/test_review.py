@@ -70,6 +70,18 @@ def test_a_stale_fact_is_edited_and_then_accepted(week, server, editor):
     assert server.paths().count("/page") == 3  # Once each for accept, review and check.
 
 
+def test_the_page_with_a_tied_sentence_can_be_opened_too(week, editor):
+    week.write("mkdocs.yml", "site_name: Guide\nplugins: [forkpoint]\n")
+    page = week.write("docs/index.md", 'Send 20 MB. {{ rests_on("tool/limit") }}\n')
+    other = week.write("docs/other.md", "Send 20 MB.\n")
+    editor('sed -i.bak "s/20 MB/20 MB in all/" "$@"')
+    first, _, second = week.run("review", keys="paq", exits=0).stdout.partition("[2/4]")
+    assert "[p]age" in first
+    assert "[p]age" not in second
+    assert ["in all" in file.read_text() for file in (page, other)] == [True, False]
+    assert "tool/limit" not in left(week)
+
+
 def test_an_edit_that_breaks_the_file_can_be_put_right(week, editor):
     editor(
         'if grep -q titel "$1"; then sed -i.bak s/titel/title/ "$1"; else sed -i.bak s/title/titel/ "$1"; fi'

@@ -43,7 +43,7 @@ def replace(project, name, content):
         ("decision_data/flow.yml", FOLDER, "must be in a file"),
         ("decision_data/table.yml", "some words", "must be keys with values"),
         ("decision_data/evidence.lock", FOLDER, "not an ordinary file"),
-        (FACT, "", "'title' is missing"),
+        (FACT, "", "'statements' is missing"),
         (FACT, "title: A\nstatements: {seen: 1}", "must be a list"),
     ],
 )

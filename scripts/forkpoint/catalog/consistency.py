@@ -16,6 +16,7 @@ from forkpoint.catalog.versions import is_newer
 def inconsistencies(catalog: Catalog, folders: list[Path]) -> Iterator[Problem]:
     yield from _passed_over(catalog.root, folders)
     yield from _statements_out_of_order(catalog)
+    yield from _keys_needed_after_all(catalog)
     yield from _unfilled_figures(catalog)
     yield from _facts_without_an_agent(catalog)
 
@@ -33,12 +34,36 @@ def _passed_over(root: Path, folders: list[Path]) -> Iterator[Problem]:
 def _statements_out_of_order(catalog: Catalog) -> Iterator[Problem]:
     for fact_id, fact in catalog.facts.items():
         for index, (earlier, later) in enumerate(pairwise(fact.statements), start=1):
-            if not is_newer(later.version, earlier.version):
+            if later.release and earlier.release and not is_newer(later.release, earlier.release):
                 yield Problem(
                     catalog.place(f"facts/{fact_id}", "statements", index),
-                    f"The statement for {later.version} follows the one for {earlier.version}. "
+                    f"The statement for {later.release} follows the one for {earlier.release}. "
                     "List statements oldest first, one for each release.",
                 )
+
+
+def _keys_needed_after_all(catalog: Catalog) -> Iterator[Problem]:
+    """A release and a date are optional, until a history, a changelog or a feed depends on them."""
+    for fact_id, fact in catalog.facts.items():
+        agent = catalog.agents.get(agent_of(fact_id))
+        for index, statement in enumerate(fact.statements):
+            place = catalog.place(f"facts/{fact_id}", "statements", index)
+            if index and not statement.release:
+                yield Problem(place, "A later statement needs its release. Add 'since' or 'seen'.")
+            elif (
+                statement is fact.current
+                and not statement.release
+                and fact.subjects
+                and agent
+                and agent.changelog
+            ):
+                message = (
+                    "'subjects' are watched from a release on. Add 'seen', with one that this is true of."
+                )
+                yield Problem(place, message)
+            is_change = statement.since or (index and not statement.refines)
+            if not statement.recorded and (is_change or not all(each.recorded for each in statement.changes)):
+                yield Problem(place, "'recorded' is missing. Add it: the day that dates its feed entry.")
 
 
 def _unfilled_figures(catalog: Catalog) -> Iterator[Problem]:

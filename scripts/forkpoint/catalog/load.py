@@ -1,6 +1,6 @@
 """Load a project folder into a catalog, collecting every problem on the way."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -9,12 +9,15 @@ from forkpoint.catalog.catalog import AGENTS, CORE, EXEMPT_LINKS, EXPERIMENTS, F
 from forkpoint.catalog.consistency import inconsistencies
 from forkpoint.catalog.files import DATA, GLOSSARY, listed, read_bytes
 from forkpoint.catalog.kinds import DataKind
+from forkpoint.catalog.models.facts import with_title
 from forkpoint.catalog.models.fields import clean_id
 from forkpoint.catalog.problems import ForkpointError, Place, Problem, ProjectError, suggest
 from forkpoint.catalog.validation import validate
 from forkpoint.catalog.yaml_file import YamlFile, parse
 
 Lint = Callable[[Catalog], Iterable[Problem]]
+Drafts = Mapping[str, bytes]
+"""Files to read as if they had been written, by their path from the project's folder."""
 
 
 def inspect(
@@ -24,15 +27,16 @@ def inspect(
     *,
     pages: Collection[str] | None = None,
     needs_glossary: bool = False,
+    drafts: Drafts | None = None,
 ) -> Catalog:
     """As much of the catalog as can be read, with its problems.
 
     Features add `kinds` and `lints`. References to pages are checked if `pages` gives their names.
     """
-    catalog = _Loader(root, kinds, (DATA, GLOSSARY)).load(pages, lints)
+    catalog = _Loader(root, kinds, (DATA, GLOSSARY), drafts or {}).load(pages, lints)
     # A site may have had a folder of that name, in a shape of its own, before it had Forkpoint.
     if not needs_glossary and any(each.place.file.startswith(f"{GLOSSARY}/") for each in catalog.problems):
-        return _Loader(root, kinds, (DATA,)).load(pages, lints)
+        return _Loader(root, kinds, (DATA,), drafts or {}).load(pages, lints)
     return catalog
 
 
@@ -44,9 +48,11 @@ def empty(root: Path, kinds: Sequence[DataKind[Any]]) -> Catalog:
 
 
 class _Loader:
-    def __init__(self, root: Path, added: Sequence[DataKind[Any]], folders: Sequence[str]) -> None:
+    def __init__(
+        self, root: Path, added: Sequence[DataKind[Any]], folders: Sequence[str], drafts: Drafts
+    ) -> None:
         self.catalog = Catalog(root)
-        self.added = added
+        self.added, self.drafts = added, drafts
         self.folders = [root / name for name in folders]
         self.kinds = [*CORE, *added]
 
@@ -56,13 +62,14 @@ class _Loader:
         if not catalog.has(AGENTS):
             raise ForkpointError(
                 f"There is no {DATA}/agents.yml in {catalog.root}. Name the project's folder with -C, "
-                "or start a project with 'forkpoint init DIR'."
+                "or start a project with 'forkpoint add' or 'forkpoint init DIR'."
             )
         self.collect_ids()
         if pages is not None:
             catalog.known.ids["page"] = pages
         catalog.agents = AGENTS.read(yaml_files, self.validate)
-        catalog.facts = FACTS.read(yaml_files, self.validate)
+        facts = FACTS.read(yaml_files, self.validate)
+        catalog.facts = {fact_id: with_title(fact_id, fact) for fact_id, fact in facts.items()}
         catalog.known.figures = {name: fact.current.figure for name, fact in catalog.facts.items()}
         catalog.known.conditions = {name: fact.current.conditions for name, fact in catalog.facts.items()}
         catalog.experiments = EXPERIMENTS.read(yaml_files, self.validate)
@@ -83,8 +90,8 @@ class _Loader:
 
     def read_files(self) -> None:
         root, yaml_files = self.catalog.root, self.catalog.yaml_files
-        for path in (path for folder in self.folders for path in listed(folder, ".yml", ".yaml")):
-            file = path.relative_to(root).as_posix()
+        paths = (path for folder in self.folders for path in listed(folder, ".yml", ".yaml"))
+        for file in dict.fromkeys([*(path.relative_to(root).as_posix() for path in paths), *self.drafts]):
             with self.collecting():
                 key = self.key(file)
                 if key in yaml_files:
@@ -94,7 +101,7 @@ class _Loader:
                     raise ProjectError(Problem(Place(file), message))
                 # This stays if the file cannot be parsed, so that references to it are not blamed too.
                 yaml_files[key] = YamlFile(file, is_readable=False)
-                yaml_files[key] = parse(read_bytes(path, file), file)
+                yaml_files[key] = parse(self.drafts.get(file) or read_bytes(root / file, file), file)
 
     def key(self, file: str) -> str:
         """A data file's key in `Catalog.yaml_files`. Refuses a file that nothing would read."""

@@ -9,7 +9,7 @@ from forkpoint.catalog.catalog import Catalog
 from forkpoint.catalog.lock import Lock, Review
 from forkpoint.catalog.models.facts import ExperimentEvidence, RunEvidence, Statement, agent_of, release_of
 from forkpoint.catalog.outcomes import Comparison, compare
-from forkpoint.catalog.releases import known_releases
+from forkpoint.catalog.releases import RELEASES, known_releases
 from forkpoint.catalog.versions import is_newer, newest, version_key
 
 Status = Literal["ok", "review", "stale", "unknown", "unchecked"]
@@ -64,6 +64,11 @@ class Standings:
             self._made[fact_id] = self._work_out(fact_id)
         return self._made[fact_id]
 
+    def has_releases(self, agent_id: str) -> bool:
+        """Whether the project has any source for them. A hosted service may have none."""
+        agent = self.catalog.agents[agent_id]
+        return bool(agent.changelog or agent.npm or agent.pypi or agent_id in (self.catalog[RELEASES] or ()))
+
     def _work_out(self, fact_id: str) -> Standing:
         fact, agent = self.catalog.facts[fact_id], agent_of(fact_id)
         statement, releases = fact.current, self.releases[agent]
@@ -78,7 +83,7 @@ class Standings:
             confirmations = [*_runs(statement, experiments), _reading(statement, review)]
             best = max(confirmations, key=lambda found: version_key(found.release or "0"))
         else:
-            best = Confirmation(statement.evidence[0].kind, statement.version)
+            best = Confirmation(statement.evidence[0].kind, statement.release)
         contradicted = not all(comparison.agrees for comparison in experiments)
         return Standing(
             agent,

@@ -25,7 +25,7 @@ from forkpoint.check.sources import Sources
 Check = Callable[[], tuple[Sources, Report]]
 """Loads the project as it is now, and checks it. Nothing is fetched twice."""
 
-_KEYS = {"a": "accept", "e": "edit", "s": "skip", "q": "quit"}
+_KEYS = {"a": "accept", "e": "edit", "p": "page", "s": "skip", "q": "quit"}
 
 
 class Reviewer:
@@ -45,13 +45,16 @@ class Reviewer:
             records = [outcome for outcome in outcomes if not isinstance(outcome, Refusal)]
             for line in _preview(item, outcomes):
                 click.echo(line)
-            match _ask("aesq" if records else "esq"):
+            pages = _pages(item)
+            match _ask(f"{'a' if records else ''}e{'p' if pages else ''}sq"):
                 case "a":
                     record(self.sources, records)
                     self.accepted += 1
                     self.queue.pop(0)
                 case "e":
-                    self._edit(item)
+                    self._edit(item, _data_files(item, self.sources.catalog))
+                case "p":
+                    self._edit(item, pages)
                 case "s":
                     self.skipped.add(_identity(self.queue.pop(0)))
                 case "q":
@@ -93,11 +96,11 @@ class Reviewer:
             return Refusal(f"{agent_id}@{release}", [replace(item.finding, message=message)])
         return mark
 
-    def _edit(self, item: Item) -> None:
+    def _edit(self, item: Item, files: list[str]) -> None:
         """Then checks again, and comes back to the facts that were edited."""
-        catalog, fact_ids = self.sources.catalog, {fact.id for fact in item.facts}
+        root, fact_ids = self.sources.catalog.root, {fact.id for fact in item.facts}
         while True:
-            click.edit(filename=_files(item, catalog))
+            click.edit(filename=[str(root / file) for file in files])
             try:
                 self.sources, self.report = self._check()
                 break
@@ -108,11 +111,17 @@ class Reviewer:
         self.queue = sorted(self._to_do(), key=lambda each: fact_ids.isdisjoint(f.id for f in each.facts))
 
 
-def _files(item: Item, catalog: Catalog) -> list[str]:
+def _data_files(item: Item, catalog: Catalog) -> list[str]:
     places = [catalog.place(f"facts/{fact.id}") for fact in item.facts] or [
         occurrence.finding.place for occurrence in item.occurrences
     ]
-    return [str(catalog.root / file) for file in dict.fromkeys(place.file for place in places)]
+    return list(dict.fromkeys(place.file for place in places))
+
+
+def _pages(item: Item) -> list[str]:
+    """Those that use its facts. Their own sentences may need the same correction."""
+    uses = (use for fact in item.facts for use in fact.used_by)
+    return list(dict.fromkeys(use.place.file for use in uses if use.kind == "page"))
 
 
 def _identity(item: Item) -> object:

@@ -32,6 +32,8 @@ class Signature:
     """The last argument may be given any number of times."""
     inline: bool = False
     """Other calls give a block, and stand in a paragraph of their own."""
+    is_unseen: bool = False
+    """It only notes what the page depends on. The page is as it would be without it."""
     is_prose: bool = False
     """Whether terms are linked in what it gives, as they are in the author's own words."""
     assets: tuple[str, ...] = ()
@@ -138,6 +140,7 @@ def inspect_project(
     *,
     pages: Collection[str] | None = None,
     needs_glossary: bool = False,
+    drafts: load.Drafts | None = None,
 ) -> Catalog:
     """As much of the catalog as can be read, with the features' data and what their lint finds in it."""
 
@@ -146,7 +149,9 @@ def inspect_project(
         return wording_problems(catalog, default_wording(folders)) if catalog[WORDING] else ()
 
     lints = [*(feature.lint for feature in features), wording_lint]
-    return load.inspect(root, data_kinds(features), lints, pages=pages, needs_glossary=needs_glossary)
+    return load.inspect(
+        root, data_kinds(features), lints, pages=pages, needs_glossary=needs_glossary, drafts=drafts
+    )
 
 
 def card_runs(features: Sequence[Feature], catalog: Catalog, action_id: str, agent: str) -> list[CardRun]:

@@ -18,8 +18,10 @@ def in_brief(standings: Standings, fact_id: str) -> str:
     """Like `Tool 2.1.40 docs`."""
     standing, say = standings[fact_id], partial(say_shared, standings.catalog)
     agent, kind = standings.catalog.agents[standing.agent].name, say(f"kind_{standing.kind}")
-    key = "standing_basis" if standing.release else "standing_no_release"
-    return say(key, agent=agent, release=standing.release, kind=kind)
+    without = "standing_no_release" if standings.has_releases(standing.agent) else "standing_without_releases"
+    return say(
+        "standing_basis" if standing.release else without, agent=agent, release=standing.release, kind=kind
+    )
 
 
 def releases_behind(standings: Standings, agent: str, release: str) -> str:
@@ -40,7 +42,12 @@ def confirmation(standings: Standings, fact_id: str) -> str:
 def _evidence(standings: Standings, fact_id: str) -> str:
     standing, say = standings[fact_id], partial(say_shared, standings.catalog)
     agent = standings.catalog.agents[standing.agent].name
-    subject = f"{agent} {standing.release}" if standing.release else say("unknown_release", agent=agent)
+    if standing.release:
+        subject = f"{agent} {standing.release}"
+    elif not standing.verified:
+        return say("not_verified_no_release")
+    else:
+        subject = say("unknown_release", agent=agent) if standings.has_releases(standing.agent) else agent
     return say(f"confirmed_{standing.kind}" if standing.verified else "not_verified", release=subject)
 
 
@@ -100,6 +107,7 @@ def of_several(standings: Standings, fact_ids: Iterable[str]) -> str:
     say = partial(say_shared, standings.catalog)
     found = [standings[fact_id] for fact_id in dict.fromkeys(fact_ids)]
     confirmed = [standing for standing in found if standing.verified and standing.release]
+    no_release = [standing.agent for standing in found if standing.verified and not standing.release]
     sentences = []
     for agent, about in standings.catalog.agents.items():
         if own := [standing for standing in confirmed if standing.agent == agent]:
@@ -107,7 +115,9 @@ def of_several(standings: Standings, fact_ids: Iterable[str]) -> str:
             key = "several_same" if all(standing.release == oldest for standing in own) else "several_oldest"
             age = releases_behind(standings, agent, oldest)
             sentences.append(say(key, agent=about.name, release=oldest, age=age))
-    if undated := sum(standing.verified and not standing.release for standing in found):
+        elif agent in no_release and not standings.has_releases(agent):
+            sentences.append(say("several_without_releases", agent=about.name))
+    if undated := sum(map(standings.has_releases, no_release)):
         sentences.append(say("several_no_release", count=undated))
     if unverified := sum(not standing.verified for standing in found):
         sentences.append(say("several_unverified", count=unverified))

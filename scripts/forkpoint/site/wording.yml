@@ -46,6 +46,7 @@ site:
   source: source
   standing_basis: "{agent} {release} {kind}"
   standing_no_release: "{agent} {kind}, release unknown"
+  standing_without_releases: "{agent} {kind}"
   behind_none: the latest release that we know of
   behind_one: at least one release ago
   behind_many: at least {count} releases ago
@@ -70,6 +71,7 @@ site:
   confirmed_report: A third party's report, read at {release}.
   confirmed_silent: Not mentioned in the docs of {release}.
   not_verified: Not yet verified. It was written for {release}.
+  not_verified_no_release: Not yet verified.
   unknown_release: an unknown release of {agent}
   evidence_date: That evidence dates from {date}.
   notes_skipped: "Releases on the way whose notes were not read: {count}."
@@ -86,6 +88,7 @@ site:
   # The standing of several facts
   several_same: Confirmed for {agent} {release} ({age}).
   several_oldest: The oldest evidence for {agent} is from {release} ({age}).
+  several_without_releases: Confirmed for {agent}.
   several_no_release: "Facts whose evidence is of no known release: {count}."
   several_unverified: "Facts not yet verified: {count}."
 

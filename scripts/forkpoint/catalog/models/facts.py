@@ -1,11 +1,14 @@
 """facts/<agent>/<name>.yml: a claim, its history across releases, and the evidence for it."""
 
 import re
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, ValidationInfo, WithJsonSchema, field_validator, model_validator
+from pydantic import BeforeValidator, Field, ValidationInfo, WithJsonSchema, field_validator, model_validator
 
 from forkpoint.catalog.models.fields import ExperimentRef, Many, Model, Moment, Text, Url, Version
+
+ANY_RELEASE = "0"
+"""Older than any release. A statement that names none compares as if it began here."""
 
 Terms = Annotated[Many[Text], Field(min_length=1)]
 Note = Annotated[Text | None, Field(description="A limit of this evidence, or which copy was read.")]
@@ -14,7 +17,7 @@ Note = Annotated[Text | None, Field(description="A limit of this evidence, or wh
 class DocsEvidence(Model):
     """The vendor's documentation says so."""
 
-    kind: Literal["docs"]
+    kind: Literal["docs"] = Field("docs", description="May be left out.")
     url: Url = Field(description="The page, with the section's anchor.")
     terms: Terms = Field(description="A few words of the cited sentence or table row, which find it.")
     note: Note = None
@@ -78,6 +81,12 @@ class SilentEvidence(Model):
     note: Note = None
 
 
+def _docs_by_default(evidence: Any) -> Any:
+    """A `release` or a `name` shows that another kind was meant."""
+    is_docs = isinstance(evidence, dict) and not evidence.keys() & {"release", "name"}
+    return {"kind": "docs"} | evidence if is_docs else evidence
+
+
 Evidence = Annotated[
     DocsEvidence
     | ChangelogEvidence
@@ -87,6 +96,7 @@ Evidence = Annotated[
     | ReportEvidence
     | SilentEvidence,
     Field(discriminator="kind"),
+    BeforeValidator(_docs_by_default),
 ]
 
 
@@ -107,7 +117,7 @@ class MinorChange(Model):
 
 
 class Statement(Model):
-    """What was true from one release until the next statement."""
+    """What was true from one release until the next statement. A fact's first one need name no release."""
 
     since: Version | None = Field(None, description="It began in this release. This makes a feed entry.")
     seen: Version | None = Field(
@@ -116,7 +126,9 @@ class Statement(Model):
         "If it overturns an earlier statement, this makes a feed entry.",
     )
     refines: bool = Field(False, description="It adds to the statement before it, which is still true.")
-    recorded: Moment = Field(description="The day that the statement was written.")
+    recorded: Moment | None = Field(
+        None, description="The day that the statement was written. Needed if it makes a feed entry."
+    )
     released: Moment | None = Field(
         None, description="The day of the `since` release, if `releases.yml` does not have it."
     )
@@ -139,23 +151,30 @@ class Statement(Model):
 
     @model_validator(mode="after")
     def _is_complete(self) -> Self:
-        if (self.since is None) == (self.seen is None):
+        if self.since and self.seen:
             raise ValueError(
                 "Give either 'since' (it began in that release) or 'seen' (true by that release)."
             )
+        if self.contradicts and not self.release:
+            raise ValueError("'contradicts' is shown with a release. Add 'since' or 'seen'.")
         if self.value is None and "{value}" in self.text:
             raise ValueError("The text uses {value}, but there is none. Add 'value'.")
         return self
 
     @property
+    def release(self) -> str | None:
+        return self.since or self.seen
+
+    @property
     def version(self) -> str:
-        return self.since or self.seen or ""
+        """Its release, for comparing."""
+        return self.release or ANY_RELEASE
 
     @property
     def releases(self) -> list[str]:
         """Every release that it names."""
-        cited = filter(None, map(release_of, self.evidence))
-        return [self.version, *cited, *(change.release for change in self.changes)]
+        named = filter(None, [self.release, *map(release_of, self.evidence)])
+        return [*named, *(change.release for change in self.changes)]
 
     @property
     def figure(self) -> str | None:
@@ -174,7 +193,9 @@ class Fact(Model):
     """One claim about one agent. Its id, `<agent>/<file name>`, is permanent."""
 
     title: Text = Field(
-        description="What the fact is about, in words that stay right when the claim changes."
+        "",
+        description="What the fact is about, in words that stay right when the claim changes. "
+        "By default, the file's name.",
     )
     subjects: Many[Text] = Field([], description="Words to watch for in later changelog entries.")
     statements: list[Statement] = Field(min_length=1, description="Oldest first. The last is current.")
@@ -182,6 +203,12 @@ class Fact(Model):
     @property
     def current(self) -> Statement:
         return self.statements[-1]
+
+
+def with_title(fact_id: str, fact: Fact) -> Fact:
+    """`tool/upload-limit` is called "Upload limit", unless it has a title of its own."""
+    words = fact_id.partition("/")[2].replace("-", " ")
+    return fact if fact.title else fact.model_copy(update={"title": words[0].upper() + words[1:]})
 
 
 def agent_of(fact_id: str) -> str:

@@ -111,7 +111,7 @@ def changes_of(fact_id: str, statements: list[Statement]) -> Iterator[ReleaseCha
     neighbours = zip([None, *statements], statements, [*statements[1:], None], strict=False)
     for previous, statement, following in neighbours:
         # With no known start, a first statement or a refinement shows only that we learnt something.
-        if statement.since or (previous and not statement.refines):
+        if statement.recorded and (statement.since or (previous and not statement.refines)):
             yield ReleaseChange(
                 fact_id,
                 statement.version,
@@ -123,7 +123,8 @@ def changes_of(fact_id: str, statements: list[Statement]) -> Iterator[ReleaseCha
                 following=following,
             )
         for minor in statement.changes:
-            recorded = minor.recorded or statement.recorded
+            if not (recorded := minor.recorded or statement.recorded):
+                continue  # Lint asks for the day.
             yield ReleaseChange(
                 fact_id, minor.release, statement, recorded, minor.text, minor.advice, is_minor=True
             )

@@ -7,6 +7,7 @@ from forkpoint.features.facts import blocks, pages
 from forkpoint.features.facts.blocks import lacks_value, unshown_facts
 from forkpoint.site import citations
 from forkpoint.site.feature import Feature, Signature
+from forkpoint.site.render.fragments import NOTHING
 
 FEATURE = Feature(
     Path(__file__).parent,
@@ -16,6 +17,7 @@ FEATURE = Feature(
         "fact": Signature(citations.quotation, ("fact",), inline=True, is_prose=True),
         "value": Signature(citations.value, ("fact", "text"), optional=1, inline=True, fault=lacks_value),
         "cite": Signature(citations.citations, ("fact",), repeats=True, inline=True),
+        "rests_on": Signature(lambda *_: NOTHING, ("fact",), repeats=True, inline=True, is_unseen=True),
         "versions": Signature(blocks.versions, ("fact",), repeats=True),
         "by_agent": Signature(citations.by_agent, ("fact",), repeats=True, is_prose=True),
         "facts": Signature(blocks.facts, ("agent",), optional=1),

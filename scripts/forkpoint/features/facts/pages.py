@@ -42,7 +42,7 @@ def _body(guide: Guide, fact_id: str) -> Fragment:
     agent = link(guide.owner(fact_id), to_page(index)) if index else guide.owner(fact_id)
     earlier = [_earlier(guide, fact_id, old, new) for old, new in pairwise(fact.statements)]
     return stack(
-        paragraph(doubt(guide, fact_id), current.claim, class_="fp-lead", id=current.version),
+        paragraph(doubt(guide, fact_id), current.claim, class_="fp-lead", id=current.release),
         fields(
             {
                 say("facts.conditions"): current.conditions,
@@ -67,19 +67,21 @@ def _body(guide: Guide, fact_id: str) -> Fragment:
 
 
 def _earlier(guide: Guide, fact_id: str, old: Statement, new: Statement) -> Fragment:
-    start = _start(guide, fact_id, old)
+    start = _start(guide, fact_id, old) or guide.say("facts.at_first")
     end = "facts.refined" if new.refines else "facts.until" if new.since else "facts.changed_by"
     label = "facts.said_then" if new.refines else "facts.no_longer_true"
     return box(
         "fp-superseded",
-        heading(3, guide.say(end, start=start, release=new.version), id=old.version),
+        heading(3, guide.say(end, start=start, release=new.version), id=old.release),
         paragraph(labelled(guide.say(label), old.claim)),
         fields({guide.say("facts.conditions"): old.conditions}),
         _evidence(guide, fact_id, old),
     )
 
 
-def _start(guide: Guide, fact_id: str, statement: Statement) -> str:
+def _start(guide: Guide, fact_id: str, statement: Statement) -> str | None:
+    if not statement.release:
+        return None
     day = guide.standings.releases[agent_of(fact_id)].date(statement.version)
     release = f"{statement.version} ({day})" if day else statement.version
     return guide.say("facts.since" if statement.since else "facts.seen_in", release=release)

@@ -12,6 +12,7 @@ facts:
   history: History
   since: Since {release}
   seen_in: Seen in {release}
+  at_first: At first
   until: "{start}, until {release}"
   changed_by: "{start}; changed by {release}"
   refined: "{start}; added to at {release}"

@@ -55,7 +55,7 @@ def typed_releases(guide: Guide, pages: Sequence[PageContents]) -> Iterator[Prob
     A page about a product that has no facts says so under `other_releases`, and is left alone.
     """
     facts = guide.catalog.facts.values()
-    majors = {statement.version.partition(".")[0] for fact in facts for statement in fact.statements}
+    majors = {each.release.partition(".")[0] for fact in facts for each in fact.statements if each.release}
     for page in pages:
         prose = "" if guide.pages[page.name].meta.other_releases else f"{page.prose} {page.labels}"
         for release in {release for release, major in _RELEASE.findall(prose) if major in majors}:

@@ -1,7 +1,7 @@
 """Finish a page: make its calls, link the first mention of each term, and fill in the addresses."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from html import escape, unescape
 
@@ -65,7 +65,8 @@ class PageFinisher:
             self.outline = markup.html
             return TOKEN.sub("", self.outline)
         calls = {n: call for n, written in markup.calls.items() if (call := parse_call(written.source))}
-        html = self.outline = "".join(self._outline(markup, calls)) if calls or self._finders else markup.html
+        html = "".join(self._outline(markup, calls)) if calls or self._finders else markup.html
+        html = self.outline = _without(calls.keys() - self.calls.keys(), html)
         blocks = [int(n) for n in TOKEN.findall(html) if not self.guide.calls[self.calls[int(n)].name].inline]
         taken = set(_ID.findall(html)) if blocks else set()
         for number in blocks:
@@ -103,6 +104,8 @@ class PageFinisher:
                     yield self._with_terms(part) if kind == "prose" and self._finders else part
 
     def _make(self, number: int, call: Call) -> str:
+        if self.guide.calls[call.name].is_unseen:
+            return token(number)
         self.calls[number] = call
         self._used.add(call.name)
         fragment = self.guide.make(call)
@@ -133,6 +136,13 @@ class PageFinisher:
 
     def _filled(self, outline: str) -> str:
         return TOKEN.sub(lambda found: self.fill_addresses(self.fragments[int(found[1])].html), outline)
+
+
+def _without(numbers: Iterable[int], html: str) -> str:
+    """Those calls go, each with its own paragraph or with the space that set it off from the words."""
+    for call in map(token, sorted(numbers)):
+        html = re.sub(rf"\n?<p>{call}</p>|\s+{call}(?!\w)|(?<=<p>){call}\s*|{call}", "", html)
+    return html
 
 
 def _with_unique_ids(block: Fragment, taken: set[str]) -> Fragment:
