@@ -8,12 +8,13 @@ from pathlib import Path
 from textwrap import dedent
 
 import click
+import lxml.html
 import pytest
 from click.testing import CliRunner
 
 from forkpoint.catalog.lock import LOCK, read_lock
 from forkpoint.catalog.models.experiments import Experiment
-from forkpoint.catalog.models.facts import Evidence
+from forkpoint.catalog.models.facts import Evidence, Fact
 from forkpoint.catalog.models.links import ExemptLink
 from forkpoint.catalog.validation import validate
 from forkpoint.catalog.yaml_file import parse
@@ -27,7 +28,9 @@ PAGES = {
     path.name: path.read_text("utf-8") for path in [*MANUAL.glob("*.md"), REPOSITORY / "CONTRIBUTING.md"]
 }
 VENDOR = "https://example.org/tinbarrow"
-FACTS_ONLY = "## Check facts without a site"
+STARTER = "## Try the starter"
+FILE = re.compile(r"(?:#|<!--) (Write|Add to) (\S+)(?: -->)?\n")
+"""The first line of an example that goes into a file."""
 ONLY_PARSED = {"probe", "play", "surface", "now"}
 """These would download an agent, or read the sessions of whoever runs the tests."""
 
@@ -42,7 +45,7 @@ def examples(language):
         pytest.param(code, id=f"{page}-{number}")
         for page, text in sorted(PAGES.items())
         for number, (kind, code) in enumerate(fences(text))
-        if kind == language
+        if kind == language and not (kind == "markdown" and FILE.match(code))
     ]
 
 
@@ -57,9 +60,12 @@ class Reader:
         return text.replace(VENDOR, self.server.origin)
 
     def type(self, line):
-        program, *arguments = shlex.split(line, comments=True) or [""]
+        program, *arguments = shlex.split(re.sub(r"(^| )#.*", "", self.localised(line))) or [""]
         if program == "cd":
             os.chdir(*arguments)
+        elif [program, *arguments[:1]] == ["mkdocs", "build"]:
+            built = Project(Path.cwd()).mkdocs(*arguments[1:])
+            assert built.returncode == 0, built.stderr
         elif program == "forkpoint":
             self.commands += 1
             self.forkpoint(arguments, int(line.partition("# exits with ")[2] or 0))
@@ -77,9 +83,9 @@ class Reader:
     def follow(self, text):
         for language, code in fences(text):
             if language == "sh":
-                for line in code.splitlines():
+                for line in code.replace("\\\n", "").splitlines():
                     self.type(line)
-            elif file := re.match(r"# (Write|Add to) (\S+)\n", code):
+            elif file := FILE.match(code):
                 Path(file[2]).parent.mkdir(parents=True, exist_ok=True)
                 with Path(file[2]).open("w" if file[1] == "Write" else "a", encoding="utf-8") as saved:
                     saved.write(self.localised(code))
@@ -105,7 +111,7 @@ def starter(reader):
 
 
 def test_the_walk_through_the_starter(reader):
-    reader.follow(PAGES["start.md"].partition(FACTS_ONLY)[0])
+    reader.follow(PAGES["start.md"].split(STARTER)[1])
     project = Project(Path.cwd())
     project.build()
     for name in ("large-files/index.md", "index.md", "commands/index.md", "feed.xml"):
@@ -114,9 +120,44 @@ def test_the_walk_through_the_starter(reader):
 
 
 def test_the_project_without_a_site(reader):
-    reader.follow(PAGES["start.md"].split(FACTS_ONLY)[1])
-    reader.server.routes["/manual"] = reader.server.routes["/manual"].replace("500 MB", "50 MB")
+    text = PAGES["start.md"].partition(STARTER)[0]
+    reader.follow(text)
+    name, _, shown = dict(fences(text))["yaml"].removeprefix("# ").partition("\n")
+    assert Path(name).read_text("utf-8") == reader.localised(shown)
+    reader.server.routes["/manual"] = reader.server.routes["/manual"].replace("500 MB", "250 MB")
     reader.type("forkpoint check  # exits with 1")
+    Path(name).write_text(reader.localised(shown.replace("500 MB", "250 MB")), "utf-8")
+    reader.type("forkpoint accept tinbarrow/upload-limit")
+    reader.type("forkpoint check --strict")
+
+
+@pytest.fixture(params=["mkdocs", "material"])
+def own_site(request, reader):
+    site = Project(Path.cwd())
+    site.write("mkdocs.yml", f"site_name: My docs\ntheme: {request.param}\n")
+    site.write("docs/index.md", "# Uploads\n\n")
+    return site
+
+
+def test_the_steps_for_an_existing_site(reader, own_site):
+    reader.follow(PAGES["existing-site.md"].partition("## Options")[0])
+    page = lxml.html.fromstring(own_site.files()["index.html"])
+    assert "One upload holds up to 500 MB." in page.text_content()
+    [term] = page.find_class("fp-term")
+    assert (term.text, term.get("href")) == ("chunks", "glossary/#chunk")
+    assert len(page.find_class("fp-cite")) == 1
+
+    reader.server.routes["/manual"] = reader.server.routes["/manual"].replace("500 MB", "250 MB")
+    checked = own_site.run("check")
+    assert checked.exit_code == 1
+    assert "docs/index.md:5" in checked.output
+
+
+def test_a_glossary_term_needs_no_fact(reader, own_site):
+    own_site.configure("plugins: [search, forkpoint]")
+    own_site.write("docs/index.md", "# Uploads\n\nSend a chunk.\n")
+    reader.follow(PAGES["existing-site.md"].split("## Add a glossary term")[1].partition("## Options")[0])
+    assert b'title="A part of a file that is sent on its own."' in own_site.files()["index.html"]
 
 
 @pytest.mark.parametrize(
@@ -159,6 +200,8 @@ def test_yaml_examples_fit_their_models(code, tmp_path):
         case {"evidence": evidence}:
             document.data = evidence
             validate(document, list[Evidence])
+        case {"statements": _}:
+            validate(document, Fact)
         case {"question": _}:
             validate(document, Experiment)
         case [{"reason": _}, *_]:

@@ -2,11 +2,14 @@
 
 import json
 import re
+import shlex
 from textwrap import dedent
 
 import lxml.html
 import pytest
+import yaml
 
+from tests.check.server import Server
 from tests.support.project import Project
 
 
@@ -73,13 +76,17 @@ def test_in_an_existing_site_it_adds_one_file_and_its_steps_work(empty):
     steps = empty.run("init").output
     assert set(empty.root.rglob("*.*")) - before == {empty.root / "decision_data/agents.yml"}
     assert empty.read("mkdocs.yml") == settings
+    assert yaml.safe_load(empty.read("decision_data/agents.yml")) is None
 
-    plugins, feed_tag, fact = map(dedent, re.findall(r"(?:^     .*\n)+", steps, re.MULTILINE))
+    plugins, feed_tag, add = map(dedent, re.findall(r"(?:^     .*\n)+", steps, re.MULTILINE))
     empty.write("mkdocs.yml", f"{settings}{plugins}extra:\n  {feed_tag}")
-    empty.write("decision_data/facts/my-lib/name.yml", fact)
-    empty.write("docs/index.md", re.search(r"{{.*}}", steps)[0].replace("NAME", "name"))
     empty.build()
-    assert b"The claim, in a sentence." in empty.files()["index.html"]
+    with Server() as server:
+        url = server.serve("/page", "# Page\n\nIt has the WORDS.\n")
+        assert empty.run(*shlex.split(add.replace("URL", url))[1:]).exit_code == 0
+    empty.write("docs/index.md", '{{ fact("PRODUCT/NAME") }}')
+    empty.build()
+    assert b"What you say." in empty.files()["index.html"]
     assert "Nothing was written" in empty.run("init").output
 
 

@@ -15,13 +15,14 @@ import click
 
 from forkpoint import __version__
 from forkpoint.catalog.problems import ForkpointError
-from forkpoint.cli import accept, asking, check, probe, site, surface
+from forkpoint.cli import accept, add, asking, check, probe, site, surface
 from forkpoint.cli.common import EXIT_BAD_INPUT, EXIT_CLOSED_PIPE, EXIT_INTERRUPTED, EXIT_UNKNOWN
 from forkpoint_now import Mistake
 
 _PARTS = {
     "Write a guide and keep it true": [
         site.init,
+        add.add,
         site.lint,
         site.build,
         asking.decide,

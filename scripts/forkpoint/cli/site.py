@@ -2,7 +2,6 @@
 
 import signal
 import sys
-from datetime import UTC, datetime
 from pathlib import Path
 
 import click
@@ -30,11 +29,11 @@ def init(folder: Path | None, root: Path | None) -> None:
     from forkpoint.starter.existing_site import add_to_site
     from forkpoint.starter.new_guide import write_guide
 
-    target, today = Path(root or "", folder or ""), datetime.now(UTC).date()
-    if files := settings_files(target):
-        click.echo(add_to_site(files[0].absolute(), new_feed_tag(today.year), today))
+    target = Path(root or "", folder or "")
+    if settings_files(target):
+        click.echo(add_to_site(target.absolute()))
     elif folder or root:
-        click.echo(write_guide(target, new_feed_tag(today.year)))
+        click.echo(write_guide(target, new_feed_tag()))
     else:
         raise click.UsageError("Name the folder to write, as in 'forkpoint init guide'.")
 

@@ -13,7 +13,7 @@ from mkdocs.commands.build import build
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
 
-from forkpoint.catalog.files import work_folder
+from forkpoint.catalog.files import DATA, work_folder
 from forkpoint.catalog.models.fields import clean_url
 from forkpoint.catalog.problems import ForkpointError, Place, Problem, ProjectError
 from forkpoint.site.edition import Edition, Survey
@@ -63,6 +63,10 @@ def survey_site(root: Path, survey: Survey) -> list[Edition]:
 def _for_build(root: Path, site_url: str | None, report: Path | None) -> MkDocsConfig:
     if not (config := load_unchecked(root)):
         remedy = "Name the project's folder with -C, or start a project with 'forkpoint init DIR'."
+        if (root / DATA).is_dir():
+            remedy = (
+                f"Add 'plugins: [search, {NAME}]' to that file. If there is none, 'mkdocs new .' writes one."
+            )
         raise ForkpointError(f"{root} {NO_SITE}. {remedy}")
     config["strict"] = True
     if site_url:

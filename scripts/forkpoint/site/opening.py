@@ -6,8 +6,8 @@ from pathlib import Path
 
 from mkdocs.structure.files import Files, get_files
 
-from forkpoint.catalog.catalog import Catalog
-from forkpoint.catalog.files import DATA
+from forkpoint.catalog.catalog import AGENTS, Catalog
+from forkpoint.catalog.files import DATA, GLOSSARY
 from forkpoint.catalog.load import empty
 from forkpoint.catalog.lock import Lock, read_lock
 from forkpoint.catalog.problems import ProjectError
@@ -33,6 +33,9 @@ def open_guide(
     if not catalog and (data.exists() or data.is_symlink() or settings.has_our_theme):
         needs_glossary = bool(unreadable) or any(docs.mentioning("glossary", "term"))
         catalog = inspect_project(settings.root, features, pages=docs.pages, needs_glossary=needs_glossary)
+    elif not catalog and (settings.root / GLOSSARY).is_dir() and any(docs.mentioning("glossary", "term")):
+        no_agents = {AGENTS.path: b"{}"}
+        catalog = inspect_project(settings.root, features, needs_glossary=True, drafts=no_agents)
     catalog = catalog or empty(settings.root, data_kinds(features))
     problems = list(catalog.problems)
     try:

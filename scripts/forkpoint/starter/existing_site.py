@@ -1,19 +1,17 @@
-"""Add to an MkDocs site only what it lacks. Its own files are never edited, and no invented fact is added."""
+"""Say what an MkDocs site still needs. Its own files are never edited, and no product or fact is invented."""
 
-import re
-from datetime import date
+import shlex
 from pathlib import Path
 
-import yaml
+from forkpoint.catalog.files import DATA
+from forkpoint.check.adding.draft import NO_AGENTS
+from forkpoint.site.settings import NAME, by_name, load_file, read_yaml, settings_files
+from forkpoint.starter import new_feed_tag
 
-from forkpoint.catalog.files import DATA, listed
-from forkpoint.site.settings import NAME, by_name, load_file, read_yaml
+_NO_SITE = f"""\
+There is no site here, and a check needs none. For one, run `mkdocs new {{folder}}` and add to its mkdocs.yml:
 
-_AGENTS = """\
-# The products that your facts are about. Each key has a folder of the same name under facts/.
-{entry}\
-  # changelog: https://example.org/CHANGELOG.md
-"""
+     plugins: [search, {NAME}]"""
 _PLUGINS = f"""\
 Add the plugin to {{file}}. Keep `search`, which MkDocs drops once plugins are listed:
 
@@ -21,47 +19,37 @@ Add the plugin to {{file}}. Keep `search`, which MkDocs drops once plugins are l
        - search
        - {NAME}"""
 _FEED_TAG = """\
-Give the feed ids of its own, under `extra` in {file}, and never change this:
+Give the site's feeds ids of their own, under `extra` in {file}, and never change this:
 
      feed_tag: {feed_tag}"""
-_FACT = """\
-Write a claim that can go stale as {data}/facts/{product}/NAME.yml:
+_ADD = """\
+Watch a claim. Name the product that it is about, the page that bears it out, and a few words of that page:
 
-     title: What it is about
-     statements:
-       - seen: "1.0.0"
-         recorded: {today}
-         text: The claim, in a sentence.
-         evidence:
-           - kind: docs
-             url: https://example.org/the-page#the-section
-             terms: [a few words of the sentence there]
-
-   and show it on a page with {{{{ fact("{product}/NAME") }}}}."""
-_RUN = "Run `forkpoint lint`, then `forkpoint accept --new`, and `forkpoint check` on a schedule."
+     forkpoint add PRODUCT/NAME URL "WORDS" --claim "What you say.\""""
 
 
-def add_to_site(settings_file: Path, feed_tag: str, today: date) -> str:
+def add_to_site(root: Path) -> str:
     """Returns what was done, and what to do next."""
-    root, config = settings_file.parent, load_file(settings_file)
-    product, done = "PRODUCT", f"{root} has a site and its data already. Nothing was written."
+    steps, done = steps_to_a_site(root), f"{root} has a site and its data already. Nothing was written."
     if not any((root / DATA).glob("agents.y*ml")):
-        name = " ".join(str(config["site_name"] or "Product").split())
-        product = "-".join(re.findall(r"\w+", name.lower())) or "product"
-        entry = yaml.safe_dump({product: {"name": name}}, allow_unicode=True)
         (root / DATA).mkdir(exist_ok=True)
         with (root / DATA / "agents.yml").open("x", encoding="utf-8") as file:
-            file.write(_AGENTS.format(entry=entry))
-        done = f"{root} has a site already, so only {DATA}/agents.yml was written."
-
-    steps, plugins = [], by_name(read_yaml(config).get("plugins"))
-    if not plugins:
-        steps.append(_PLUGINS.format(file=settings_file.name))
-    elif NAME not in plugins:
-        steps.append(f"Add `- {NAME}` under `plugins` in {settings_file.name}.")
-    if NAME not in plugins and "feed_tag" not in (config["extra"] or ()):
-        steps.append(_FEED_TAG.format(file=settings_file.name, feed_tag=feed_tag))
-    if not listed(root / DATA / "facts", ".yml", ".yaml"):
-        steps.append(_FACT.format(data=DATA, product=product, today=today))
-    numbered = (f"{number}. {step}" for number, step in enumerate([*steps, _RUN], 1))
+            file.write(NO_AGENTS)
+        done = f"{root} has a site already, so only an empty {DATA}/agents.yml was written."
+    numbered = (f"{number}. {step}" for number, step in enumerate([*steps, _ADD], 1))
     return "\n\n".join([f"{done} Next:", *numbered])
+
+
+def steps_to_a_site(root: Path) -> list[str]:
+    """What is left to do before a page in this folder can make a call."""
+    if not (files := settings_files(root)):
+        return [_NO_SITE.format(folder="." if root == Path.cwd().resolve() else shlex.quote(str(root)))]
+    configs = [load_file(path) for path in files]
+    if any(NAME in by_name(config["plugins"]) for config in configs):
+        return []
+    file, plugins = files[0].name, read_yaml(configs[0]).get("plugins")
+    entry = f"{NAME}: {{}}" if isinstance(plugins, dict) else f"- {NAME}"
+    steps = [f"Add `{entry}` under `plugins` in {file}." if plugins else _PLUGINS.format(file=file)]
+    if "feed_tag" not in (configs[0]["extra"] or ()):
+        steps.append(_FEED_TAG.format(file=file, feed_tag=new_feed_tag()))
+    return steps

@@ -27,7 +27,7 @@ FIGURE = re.compile(r"\{([\w.-]+)/([\w.-]+)\}")
 
 _ID = re.compile(r"\w+(?:[.-]\w+)*")
 _BETWEEN_SENTENCES = re.compile(r"(?<=[.!?]) ")
-_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ufdd0-\ufdef\ufffe\uffff]")
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff]")
 _YEAR_FIRST = re.compile(r"^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?!\d)")
 _YEAR_LAST = re.compile(r"\d\d?[-/.]\d\d?[-/.]\d{2,4}")
 _NAMED_MONTHS = ("%d %B %Y", "%d %b %Y", "%B %d %Y", "%b %d %Y")
@@ -55,7 +55,7 @@ def clean_id(name: str) -> str:
     raise ValueError(f"'{name}' cannot be an id. Use letters, digits and hyphens, like 'auto-compact'.")
 
 
-def _text(text: str) -> str:
+def clean_text(text: str) -> str:
     text = unicodedata.normalize("NFC", " ".join(text.split()))
     if not text:
         raise ValueError("The text is empty. Write it, or remove the key.")
@@ -148,7 +148,7 @@ Many = Annotated[
 """A list, where one item may be written without the brackets."""
 
 Id = Annotated[str, AfterValidator(clean_id)]
-Text = Annotated[str, AfterValidator(_text)]
+Text = Annotated[str, AfterValidator(clean_text)]
 """One paragraph of plain text. Backticks mark code; nothing else is markup."""
 Prose = Annotated[Text, AfterValidator(_fill_figures_with_conditions)]
 """Sentences to read, where `{agent/name}` gives a fact's value and its conditions."""
