@@ -140,6 +140,7 @@ def test_words_that_occur_twice(empty, url, anchor, claim, taken, lists_others):
     [
         (["../size", "URL", "upload"], "cannot be an id"),
         (["tool/a/b", "URL", "upload"], "cannot be an id"),
+        (["__tool/size", "URL", "upload"], "is not read"),
         (["upload size", "URL", "upload"], "cannot be an id"),
         (["tool/size", "manual.html", "upload"], "not a web address"),
         (["tool/size", "URL"], "Missing argument"),
@@ -212,6 +213,14 @@ def test_a_project_that_cannot_take_the_fact_is_left_alone(project, url, file, t
     before = contents(project)
     assert message in project.run("add", "oven/size", url, "single upload", exits=2).stderr
     assert contents(project) == before
+
+
+def test_a_deleted_fact_can_be_added_again_with_another_passage(empty, server, url):
+    empty.run("add", "tool/size", url, "A video", exits=0)
+    (empty.root / FACT).unlink()
+    empty.run("add", "tool/size", url, "single upload", exits=0)
+    server.serve("/manual", PAGE.replace("at most 500 MB.", "at most 250 MB."))
+    assert empty.verdict(name="size")[0] == "stale"
 
 
 def test_a_reference_may_come_before_its_fact(project, url):

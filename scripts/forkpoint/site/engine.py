@@ -64,9 +64,7 @@ def _for_build(root: Path, site_url: str | None, report: Path | None) -> MkDocsC
     if not (config := load_unchecked(root)):
         remedy = "Name the project's folder with -C, or start a project with 'forkpoint init DIR'."
         if (root / DATA).is_dir():
-            remedy = (
-                f"Add 'plugins: [search, {NAME}]' to that file. If there is none, 'mkdocs new .' writes one."
-            )
+            remedy = "List it there, beside 'search'. If you have no site, 'mkdocs new .' starts one."
         raise ForkpointError(f"{root} {NO_SITE}. {remedy}")
     config["strict"] = True
     if site_url:

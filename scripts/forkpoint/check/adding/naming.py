@@ -18,6 +18,8 @@ def new_fact_id(catalog: Catalog, typed: str, url: str) -> str:
     except ValueError as error:
         raise ForkpointError(harmless(f"{error} Write the whole id like tool/upload-limit.")) from None
     agent_id, name = parts if len(parts) == 2 else (_agent_at(catalog, url, typed), parts[0])
+    if agent_id.startswith("__"):
+        raise ForkpointError(f"A folder named like '{agent_id}' is not read. Leave out the underscores.")
     # Some file systems take names that differ only in their capitals for one.
     same_agent = (known for known in catalog.known.ids.get("agent", ()) if known.lower() == agent_id.lower())
     if agent_id not in catalog.agents:
