@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from forkpoint.catalog.catalog import Catalog
 from forkpoint.catalog.lock import Lock, Review
-from forkpoint.catalog.models.facts import ChangelogEvidence, agent_of
+from forkpoint.catalog.models.facts import ANY_RELEASE, ChangelogEvidence, agent_of
 from forkpoint.catalog.problems import ForkpointError, unknown
 from forkpoint.catalog.versions import leading, newest, oldest
 from forkpoint.check.fetch.fetcher import Fetcher, Miss, document_of
@@ -125,18 +125,20 @@ class Sources:
 
     def checked(self, agent_id: str) -> str | None:
         """The newest release that every fact was held against. Facts never accepted count last."""
-        facts = [fact_id for fact_id in self.facts_of[agent_id] if self.read_up_to(fact_id) != "0"]
+        facts = [fact_id for fact_id in self.facts_of[agent_id] if self.read_up_to(fact_id) != ANY_RELEASE]
         return oldest(map(self.read_up_to, [*filter(self.review, facts)] or facts))
 
     def news_watcher(self, agent_id: str) -> Watcher | None:
         after = self.lock.notes_read(agent_id).news_after or self.checked(agent_id)
+        if not after and self.facts_of[agent_id]:
+            after = ANY_RELEASE  # Nothing says where to start, so no entry may be skipped.
         words = self.catalog.agents[agent_id].watch
         return Watcher(agent_id, words, after, not self._holds_notes(agent_id)) if words and after else None
 
     def watchers(self, agent_id: str) -> list[Watcher]:
         """All that read the agent's notes."""
-        everyone = [*map(self.watcher, self.facts_of[agent_id]), self.news_watcher(agent_id)]
-        return [watcher for watcher in everyone if watcher and watcher.after != "0"]
+        facts = (each for each in map(self.watcher, self.facts_of[agent_id]) if each.after != ANY_RELEASE)
+        return [*facts, *filter(None, [self.news_watcher(agent_id)])]
 
     def _needed_from(self, agent_id: str) -> str | None:
         """A cited release is needed only until its fact is accepted."""
