@@ -55,7 +55,7 @@ def _body(guide: Guide, fact_id: str) -> Fragment:
     }
     claim = paragraph(doubt(guide, fact_id), current.claim, class_="fp-lead")
     return stack(
-        box("fp-current", claim, fields(now), id=current.version),
+        box("fp-current", claim, fields(now), id=current.release),
         heading(2, say("facts.evidence"), id="evidence"),
         _evidence(guide, fact_id, current),
         heading(2, say("facts.details"), id="details"),
@@ -72,12 +72,12 @@ def _body(guide: Guide, fact_id: str) -> Fragment:
 
 
 def _earlier(guide: Guide, fact_id: str, old: Statement, new: Statement) -> Fragment:
-    start = _start(guide, fact_id, old)
+    start = _start(guide, fact_id, old) or guide.say("facts.at_first")
     end = "facts.refined" if new.refines else "facts.until" if new.since else "facts.changed_by"
     label = "facts.said_then" if new.refines else "facts.no_longer_true"
     return box(
         "fp-superseded",
-        heading(3, guide.say(end, start=start, release=new.version), id=old.version),
+        heading(3, guide.say(end, start=start, release=new.version), id=old.release),
         paragraph(labelled(guide.say(label), old.claim)),
         fields({guide.say("facts.conditions"): old.conditions, guide.say("facts.advice_then"): old.advice}),
         _evidence(guide, fact_id, old),
@@ -103,8 +103,10 @@ def _minor_changes(guide: Guide, fact_id: str, statement: Statement) -> list[Fra
     return list(map(entry, sorted(statement.changes, key=lambda c: version_key(c.release), reverse=True)))
 
 
-def _start(guide: Guide, fact_id: str, statement: Statement) -> str:
+def _start(guide: Guide, fact_id: str, statement: Statement) -> str | None:
     """A date beside a release in which it was only seen would pass for the date of a change."""
+    if not statement.release:
+        return None
     day = statement.since and guide.standings.releases[agent_of(fact_id)].date(statement.since)
     release = f"{statement.version} ({day})" if day else statement.version
     return guide.say("facts.since" if statement.since else "facts.seen_in", release=release)

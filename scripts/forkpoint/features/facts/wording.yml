@@ -14,6 +14,7 @@ facts:
   since: Since {release}
   seen_in: Seen in {release}
   released: Released
+  at_first: At first
   until: "{start}, until {release}"
   changed_by: "{start}; changed by {release}"
   refined: "{start}; added to at {release}"
