@@ -32,7 +32,7 @@ def test_a_lane_is_drawn_across_its_phases_and_is_a_row_in_the_mirror(project):
     assert 'grid-column:2/3;--span:1"><i class="typed"></i><i class="unknown">' in html
     assert "&lt;b&gt;More" in html
     assert "assets/forkpoint/timeline.css" in html
-    assert "| Loading | Cooling | Up to 20,000. (On the free plan.) ([Kiln 2.0.1 changelog" in mirror
+    assert "| Loading | Cooling | Up to 20,000. (On the free plan.) ([source](" in mirror
     assert "| Stop | Firing | Unknown | Untested. |" in mirror
 
 

@@ -32,6 +32,7 @@ _BREAK = Fragment("<i hidden>\n</i>", "")
 _LIST_ID = "fp-sources:"
 """Followed by the facts, so a page's HTML says which lists it needs."""
 _FACTS_OF_MARK = re.compile(f'<button type="button" popovertarget="{_LIST_ID}([^"]+)"')
+_WHOLE_MARK = re.compile(f"{MARK_START}[^>]*>{_FACTS_OF_MARK.pattern}.*?</small>", re.DOTALL)
 
 
 def doubt(guide: Guide, fact_id: str) -> Fragment:
@@ -107,6 +108,11 @@ def _links(guide: Guide, facts: Sequence[str]) -> Fragment:
         for label, fact_id in zip(labels, facts, strict=True)
     )
     return inline("(", inline(*links, between=", "), ")", between="")
+
+
+def with_marks_as_links(guide: Guide, html: str) -> str:
+    """For an excerpt, which stands on another page than its lists of sources."""
+    return _WHOLE_MARK.sub(lambda mark: " " + _links(guide, mark[1].split("+")).html, html)
 
 
 def source_lists(guide: Guide, html: str) -> str:

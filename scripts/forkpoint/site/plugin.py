@@ -137,6 +137,7 @@ class SitePlugin(BasePlugin[Options]):
     def on_page_context(self, context: Any, /, *, page: Page, **_: Any) -> None:
         """Material's blog renders its excerpts now."""
         self.editions[-1].turn_to(page)
+        self.editions[-1].finisher.is_excerpt = True
 
     @event_priority(LAST)
     @_as_plugin_error()

@@ -10,7 +10,7 @@ from markdown.extensions.toc import unique
 
 from forkpoint.catalog.pages import Call
 from forkpoint.catalog.problems import Place, Problem
-from forkpoint.site.citations import MARK_START
+from forkpoint.site.citations import MARK_START, with_marks_as_links
 from forkpoint.site.feature import Mention
 from forkpoint.site.guide import Guide
 from forkpoint.site.render.calls import parse_call
@@ -36,6 +36,8 @@ class PageFinisher:
     fill_addresses: Callable[[str], str]
     makes_calls: bool = True
     """Otherwise they are only checked. A fault in one of them stops all from being made."""
+    is_excerpt: bool = False
+    """Of another page, rendered while this one is put into its template."""
     problems: list[Problem] = field(default_factory=list)
     markup: Markup = field(default_factory=Markup)
     outline: str = ""
@@ -72,6 +74,8 @@ class PageFinisher:
             self.fragments[number] = _with_unique_ids(self.fragments[number], taken)
             html = html.replace(f"<p>{token(number)}</p>", token(number))
         html = self._with_one_chooser(self._filled(html)).replace(f" {MARK_START}", MARK_START)
+        if self.is_excerpt:
+            html = self.fill_addresses(with_marks_as_links(self.guide, html))
         if blocks:
             shown = [self.fragments[number].html for number in blocks]
             md.toc_tokens = with_headings_of(shown, html, getattr(md, "toc_tokens", []))
