@@ -221,6 +221,10 @@ def test_long_runs_of_unclosed_markup_are_read(unit, form):
     assert lines(f"<p>Start here.</p>\n\n{unit * 3000}", form)[0] == "Start here."
 
 
+def test_a_long_run_of_pictures_is_read():
+    assert lines("![a](a.png)" * 200 + " End.")[0].endswith("(a a) End.")
+
+
 @pytest.mark.parametrize(
     ("unit", "form"), [("> ", "markdown"), ("- ", "markdown"), ("<div>", "html"), ("<b>", "html")]
 )

@@ -109,7 +109,9 @@ def _text(node: Element | str, depth: int, *, is_code: bool = False) -> str:
     if tag in ("img", "svg"):
         return _picture(node)
     inner = "".join([_text(child, depth + 1, is_code=is_code) for child in _children(node, depth)])
-    if not (inner.strip() or is_code or tag == "br"):
+    # What held only a control, such as a Copy button, goes with it.
+    is_wordless = (inner.strip() and not _words(node)) if len(node) else not inner.strip()
+    if is_wordless and not (is_code or tag == "br"):
         inner += _icon(node)
     if tag == "br" or _is_block(node):
         return f"\n{inner}\n"

@@ -33,10 +33,10 @@ _UNSEEN_FENCE_OPTION = re.compile(
 )
 _STANDS_OUT = re.compile(
     r"""
-      (?:\[?!\[[^]]*\][^\s]*\s*)+           # nothing but pictures
+      (?>\[?!\[[^]]*\](?:\([^()]*\))?\S*\s*)+             # nothing but pictures
     | (?P<stress>\*{1,3}|_{1,3})[^*_].*(?P=stress)\W?   # all in bold or italics
-    | \{(?:%|\{[<%]).*                      # a shortcode of Hugo, Jekyll or GitBook
-    | <[a-z]+-[a-z-]+[\s>/].* | <svg.*       # a custom element, or a drawing
+    | \{(?:%|\{[<%]).*                                    # a shortcode of Hugo, Jekyll or GitBook
+    | <[a-z]+-[a-z-]+[\s>/].* | <svg.*                    # a custom element, or a drawing
     """,
     re.VERBOSE | re.DOTALL,
 )

@@ -115,6 +115,7 @@ EDITS = [
     # Icons
     ("html", HTML_ROW, TICK, CROSS),
     ("html", HTML_ROW, TICK, ""),
+    ("html", HTML_ROW, f'<span class="green">{TICK}</span>', f'<span class="red">{TICK}</span>'),
     ("html", HTML_ROW, '<svg><use href="#tick"/></svg>', '<svg><use href="#cross"/></svg>'),
     ("html", HTML_ROW, '<i class="fa fa-check"></i>', '<i class="fa fa-xmark"></i>'),
     ("html", HTML_ROW, '<img alt="Support" src="yes.png">', '<img alt="Support" src="no.png">'),
@@ -249,7 +250,7 @@ def test_a_name_that_headed_the_passage_and_has_left_the_page(elsewhere, status)
         ("html", f"<main><p>{LIMIT}<footer>@</footer></main>", "Updated 2 days ago", "Updated a week ago"),
         ("html", f"<p>{LIMIT}</p>@<pre>send</pre>", "", "<button>Copy</button>"),
         ("html", f"<pre>@{LIMIT}</pre>", "", f'<button aria-label="Copy code">{TICK}</button>'),
-        ("html", f"<h2>Limits@</h2><p>{LIMIT}", "", f'<a href="#limits">{TICK}</a>'),
+        ("html", f"<h2>Limits@</h2><p>{LIMIT}", "", f'<div class="a"><a href="#limits">{TICK}</a></div>'),
         ("html", f"<p>@{LIMIT}", "", '<span id="limit"></span>'),
     ],
 )

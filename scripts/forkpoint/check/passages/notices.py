@@ -17,7 +17,7 @@ _HEAD_PARAGRAPHS = 2
 _FURNITURE = re.compile(
     r"""
       (?:this\ page\ was\ )?(?:last\ )?(?:updated?|modified|edited|reviewed)
-      (?: \W | \d++(?:st|nd|rd|th|T|Z)?
+      (?> \W | \d++(?:st|nd|rd|th|T|Z)?
         | \b(?:on|at|[ap]m|utc|gmt|ago|an?|(?:minute|hour|day|week|month|year)s?|\w+day)\b
         | \b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\b
       )*
