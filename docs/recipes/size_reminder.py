@@ -13,10 +13,40 @@ import json
 import os
 import stat
 import sys
+import time
 import zlib
 
 
 THRESHOLDS = (120_000, 250_000)  # in tokens; a comma starts another threshold
+
+
+CLOCK_SLACK_SECONDS = 600
+
+
+def is_running(pid: str, last_seen: float) -> bool:
+    """`last_seen` is a time at which the process that is meant had this number."""
+    # On Windows, this signal would end the process.
+    if os.name != "posix" or not pid.isdecimal() or not int(pid):
+        return False
+    try:
+        os.kill(int(pid), 0)
+        return time.time() - _age(pid) < last_seen + CLOCK_SLACK_SECONDS
+    except (OSError, OverflowError, ValueError):
+        return False
+
+
+def _age(pid: str) -> float:
+    """In seconds."""
+    if os.path.isfile(stat := f"/proc/{pid}/stat"):
+        with open(stat, "rb") as file:
+            # https://man7.org/linux/man-pages/man5/proc_pid_stat.5.html: field 22, after a name in brackets
+            ticks = int(file.read().rpartition(b")")[2].split()[19])
+        return time.clock_gettime(time.CLOCK_BOOTTIME) - ticks / os.sysconf("SC_CLK_TCK")
+    # POSIX writes it as [[days-]hours:]minutes:seconds.
+    with os.popen(f"ps -o etime= -p {pid}") as listing:
+        parts = listing.read().replace("-", ":").split(":")
+    days, hours, minutes, seconds = map(int, ["0", "0", *parts][-4:])
+    return ((days * 24 + hours) * 60 + minutes) * 60 + seconds
 
 
 MAX_NAME = 100
@@ -26,6 +56,9 @@ NO_REPLY = "it has no reply yet"
 
 
 COMPACTED = "it was compacted, and the next reply will give the new size"
+
+
+NO_COUNT = "the last reply has no count of its tokens"
 
 
 UNKNOWN_FORMAT = "the file does not hold it in a form that we know"
@@ -48,6 +81,10 @@ class Reading:
 
     def lose_size(self, reason: str) -> None:
         self.tokens, self.why_unknown = None, reason
+
+    def take_size(self, tokens: int | None) -> None:
+        """The last reply's count. None if that is not where it should be. Some gateways count 0."""
+        self.tokens, self.why_unknown = tokens or None, NO_COUNT if tokens == 0 else UNKNOWN_FORMAT
 
 
 def at(value: object, *keys: str) -> object:
@@ -90,17 +127,6 @@ def paths_in(folder: str, suffix: str = "") -> list[str]:
         return [os.path.join(folder, entry) for entry in sorted(os.listdir(folder)) if entry.endswith(suffix)]
     except (FileNotFoundError, NotADirectoryError):
         return []
-
-
-def is_running(pid: object) -> bool:
-    # On Windows, this signal would end the process.
-    if os.name != "posix" or not (number := count(pid)):
-        return False
-    try:
-        os.kill(number, 0)
-    except (OSError, OverflowError):
-        return False
-    return True
 
 
 class Mistake(Exception):
@@ -182,6 +208,9 @@ REWIND_COMMANDS = ("/rewind", "/undo", "/checkpoint")
 MAYBE_REWOUND = "a menu was opened since the last message, and a rewind leaves no trace in the file"
 
 
+BROKEN_CHAIN = "a message in its file follows one that is not there"
+
+
 TURN_END_SECONDS = 0.5
 
 
@@ -191,6 +220,9 @@ START_SECONDS = 2
 def read(file: str, session_id: str | None = None) -> Reading:
     reading, last_change = Reading(), None
     for row in _conversation(file):
+        if not row:
+            reading.lose_size(BROKEN_CHAIN)
+            break
         written = moment(row.get("timestamp"))
         last_change = last_change or written
         reading.version = reading.version or name(row.get("version"))
@@ -200,7 +232,7 @@ def read(file: str, session_id: str | None = None) -> Reading:
             reading.lose_size(COMPACTED)
             reading.last_request = written
             break
-        if row.get("type") == "assistant" and _size(at(row, "message", "usage")) != 0:  # an error counts 0
+        if _is_the_models(row):
             _take_reply(reading, row)
             break
     _take_live_state(reading, file, last_change)
@@ -216,20 +248,23 @@ def _id_of(file: str) -> str:
     return os.path.basename(file).removesuffix(".jsonl")
 
 
-def _open_sessions(home: str) -> list[Row]:
-    """The folder also holds keys, so only `<pid>.json` is opened."""
-    files = paths_in(os.path.join(home, "sessions"), ".json")
-    running = (file for file in files if _is_named_for_a_process(file))
-    return [row for file in running if isinstance(row := read_json(file), dict)]
-
-
-def _is_named_for_a_process(file: str) -> bool:
-    pid = os.path.basename(file).removesuffix(".json")
-    return pid.isdecimal() and is_running(int(pid))
+def _open_sessions(home: str, session_id: str | None = None) -> Iterator[Row]:
+    """The folder also holds keys, so only `<pid>.json` is opened. A crash leaves its file behind."""
+    for file in paths_in(os.path.join(home, "sessions"), ".json"):
+        pid = os.path.basename(file).removesuffix(".json")
+        entry = read_json(file) if pid.isdecimal() else None
+        if isinstance(entry, dict) and session_id in (None, entry.get("sessionId")):
+            last_seen = max(_seconds(entry, key) for key in ("startedAt", "updatedAt", "statusUpdatedAt"))
+            if is_running(pid, last_seen or os.path.getmtime(file)):
+                yield entry
 
 
 def _conversation(file: str) -> Iterator[Row]:
-    """The main conversation, last row first. Rows that a rewind left behind are nobody's parent."""
+    """The main conversation, last row first. It ends in an empty row if one that it needs is missing.
+
+    Rows that a rewind left behind are nobody's parent. But only what a person or the model wrote shows where
+    the conversation stands: the program's own notes can name any earlier row as their parent.
+    """
     parent: str | None = None
     for line in lines_backwards(file):
         if parent and parent.encode(errors="replace") not in line:
@@ -239,9 +274,27 @@ def _conversation(file: str) -> Iterator[Row]:
         if not is_message or row.get("isSidechain") or (parent and row.get("uuid") != parent):
             continue
         yield row
-        parent = text(row.get("parentUuid"))
-        if "parentUuid" in row and not parent:
+        if _may_come_late(row) or not (parent or _is_a_turn(row)):
+            parent = None
+        elif not (parent := text(row.get("parentUuid"))) and "parentUuid" in row:
             return
+    if parent:
+        yield {}
+
+
+def _is_a_turn(row: Row) -> bool:
+    return row.get("type") in ("user", "assistant") or row.get("subtype") == "local_command"
+
+
+def _may_come_late(row: Row) -> bool:
+    """The next message can follow one of these, and seem to have gone back to its parent."""
+    return row.get("type") == "progress" or row.get("subtype") in ("stop_hook_summary", "turn_duration")
+
+
+def _is_the_models(row: Row) -> bool:
+    """The program writes an error as a reply too."""
+    is_made_up = row.get("isApiErrorMessage") or at(row, "message", "model") == "<synthetic>"
+    return row.get("type") == "assistant" and not is_made_up
 
 
 def _size(usage: object) -> int | None:
@@ -256,7 +309,7 @@ def _size(usage: object) -> int | None:
 
 def _take_reply(reading: Reading, row: Row) -> None:
     usage = at(row, "message", "usage")
-    reading.tokens, reading.why_unknown = _size(usage), UNKNOWN_FORMAT
+    reading.take_size(_size(usage))
     reading.model = name(at(row, "message", "model"))
     reading.last_request = moment(row.get("timestamp"))
     written = (ttl for ttl in CACHE_SECONDS if at(usage, "cache_creation", f"ephemeral_{ttl}_input_tokens"))
@@ -269,7 +322,7 @@ def _take_live_state(reading: Reading, file: str, last_change: float | None) -> 
     if os.path.basename(os.path.dirname(project)) != "projects":
         return
     home, session_id = os.path.dirname(os.path.dirname(project)), _id_of(file)
-    entries = [entry for entry in _open_sessions(home) if entry.get("sessionId") == session_id]
+    entries = list(_open_sessions(home, session_id))
     if any(entry.get("status") == "shell" for entry in entries):
         reading.has_jobs = True
     if not (reading.tokens and last_change):

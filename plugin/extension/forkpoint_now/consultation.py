@@ -26,6 +26,8 @@ class Consultation(Walk):
         self.reading = Reading()
         self.reading.lose_size("no session was found")
         self._uncommitted: int | None = None
+        self.unreadable: list[str] = []
+        """The agents whose sessions could not be searched."""
 
     def take(self, agent: str, file: str | None, reading: Reading, folder: str | None) -> None:
         """Fill in what a session and its folder show."""
@@ -54,7 +56,11 @@ class Consultation(Walk):
             "cache_seconds": reading.cache_seconds,
             "uncommitted_files": self._uncommitted,
             "jobs_running": reading.has_jobs,
-            "warnings": self._release_warnings(agent) + self._doubts(verdict),
+            "warnings": [
+                *(f"We could not read {self.agent_name(each)}'s sessions." for each in self.unreadable),
+                *self._release_warnings(agent),
+                *self._doubts(verdict),
+            ],
             "filled_in": self._filled_in(),
             "usual_move": self._usual(agent) if agent and not verdict else None,
             "break_even": break_even(self.guide.cards["calculator"], reading),

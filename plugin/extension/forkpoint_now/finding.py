@@ -25,6 +25,7 @@ SESSION = "session"
 """The id of the question that asks which one is meant."""
 MAX_OFFERED = 9
 ROWS_TRIED = 50
+UNREADABLE = "its files cannot be read, or are in a form that we do not know"
 _DATABASE = b"SQLite format 3"
 
 
@@ -38,13 +39,26 @@ class Candidate(NamedTuple):
         reading: Reading = reader_of(self.agent).read(self.found.file, self.found.id)
         return reading
 
+    def read_or_unknown(self) -> Reading:
+        """For a file that the person did not name, and so cannot correct."""
+        try:
+            return self.read()
+        except (Mistake, OSError):
+            reading = Reading()
+            reading.lose_size(UNREADABLE)
+            return reading
+
 
 def find_session(consultation: Consultation, file: str | None, wanted: str | None) -> Json | None:
     """Fill in the consultation from the session that is meant. If several could be, gives that question."""
     chosen = consultation.answers.get(AGENT)
     readable = [agent for agent in readable_agents() if agent in consultation.guide.rules["graphs"]]
     agents = [agent for agent in readable if chosen in (None, agent)]
-    found = [_named(file, agents, wanted)] if file else _candidates(agents)
+    unreadable: set[str] = set()
+    found = [_named(file, agents, wanted)] if file else _candidates(agents, unreadable)
+    consultation.unreadable = sorted(unreadable)
+    if unreadable and chosen:
+        consultation.reading.lose_size(UNREADABLE)
     if wanted and not file:
         ids = [each.found.id for each in found]
         if wanted not in ids:
@@ -63,14 +77,14 @@ def find_session(consultation: Consultation, file: str | None, wanted: str | Non
             "facts": [],
         }
     if found:
-        reading = found[0].read()
+        reading = found[0].read() if file else found[0].read_or_unknown()
         # A named file may be of any folder. If it does not say which, this one is not assumed.
         consultation.take(found[0].agent, found[0].found.file, reading, reading.folder if file else os.curdir)
     return None
 
 
 def _label(consultation: Consultation, candidate: Candidate) -> str:
-    reading = candidate.read()
+    reading = candidate.read_or_unknown()
     idle = idle_seconds(reading)
     parts = [
         consultation.agent_name(candidate.agent),
@@ -81,15 +95,21 @@ def _label(consultation: Consultation, candidate: Candidate) -> str:
     return ", ".join(filter(None, parts))
 
 
-def _candidates(agents: list[str]) -> list[Candidate]:
-    """Last written first."""
-    readers = {agent: reader_of(agent) for agent in agents}
-    found = [Candidate(agent, each) for agent, reader in readers.items() for each in reader.inside()]
+def _candidates(agents: list[str], unreadable: set[str]) -> list[Candidate]:
+    """Last written first. An agent whose files cannot be read goes into `unreadable`, and stops no other."""
+
+    def asking_each(question: str, *arguments: str) -> list[Candidate]:
+        found = []
+        for agent in agents:
+            try:
+                found += [Candidate(agent, each) for each in getattr(reader_of(agent), question)(*arguments)]
+            except (Mistake, OSError):
+                unreadable.add(agent)
+        return found
+
+    found = asking_each("inside")
     for folder in _project_folders():
-        if found:
-            break
-        found = [Candidate(agent, each) for agent, reader in readers.items() for each in reader.find(folder)]
-        found = _without_old_ones(found)
+        found = found or _without_old_ones(asking_each("find", folder))
     return sorted(found, key=lambda each: -each.found.written)
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import time
+import unicodedata
 from datetime import datetime
 
 RECENT_SECONDS = 12 * 3600
@@ -13,6 +14,7 @@ MAX_NAME = 100
 NO_REPLY = "it has no reply yet"
 COMPACTED = "it was compacted, and the next reply will give the new size"
 REWRITTEN = "its history was rewritten, and the next reply will give the new size"
+NO_COUNT = "the last reply has no count of its tokens"
 UNKNOWN_FORMAT = "the file does not hold it in a form that we know"
 
 
@@ -45,6 +47,10 @@ class Reading:
 
     def lose_size(self, reason: str) -> None:
         self.tokens, self.why_unknown = None, reason
+
+    def take_size(self, tokens: int | None) -> None:
+        """The last reply's count. None if that is not where it should be. Some gateways count 0."""
+        self.tokens, self.why_unknown = tokens or None, NO_COUNT if tokens == 0 else UNKNOWN_FORMAT
 
 
 def at(value: object, *keys: str) -> object:
@@ -89,22 +95,16 @@ def paths_in(folder: str, suffix: str = "") -> list[str]:
         return []
 
 
+def real_folder(path: str) -> str:
+    """One spelling of it. An accent can stand apart from its letter, and some programs join the two."""
+    return unicodedata.normalize("NFC", os.path.realpath(path))
+
+
 def same_folder(recorded: object, folder: str) -> bool:
-    return isinstance(recorded, str) and os.path.realpath(recorded) == os.path.realpath(folder)
+    return isinstance(recorded, str) and real_folder(recorded) == real_folder(folder)
 
 
 def recent_or_last(sessions: list[Found]) -> list[Found]:
     """Those that may still be open. If none is recent, the last one, which is the one to resume."""
     newest_first = sorted(sessions, key=lambda session: -session.written)
     return [each for each in newest_first if time.time() - each.written < RECENT_SECONDS] or newest_first[:1]
-
-
-def is_running(pid: object) -> bool:
-    # On Windows, this signal would end the process.
-    if os.name != "posix" or not (number := count(pid)):
-        return False
-    try:
-        os.kill(number, 0)
-    except (OSError, OverflowError):
-        return False
-    return True

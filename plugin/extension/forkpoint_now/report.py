@@ -15,7 +15,8 @@ UNKNOWN = "unknown"
 
 def measured_text(state: Json) -> str:
     if not state["agent"]:
-        return "No session was found for this folder. Name one with --session, or answer every question."
+        none = "No session was found for this folder. Name one with --session, or answer every question."
+        return "\n".join([none, *state["warnings"]])
     program = " ".join(filter(None, [state["agent_name"], state["version"] or f"(release {UNKNOWN})"]))
     rows = {
         "Agent": ", ".join(filter(None, [program, state["model"]])),

@@ -6,18 +6,18 @@ import os
 import re
 from collections.abc import Iterator
 
+from forkpoint_now.processes import is_running
 from forkpoint_now.reading import (
     COMPACTED,
-    UNKNOWN_FORMAT,
     Found,
     Reading,
     at,
     count,
-    is_running,
     items,
     moment,
     name,
     paths_in,
+    real_folder,
     recent_or_last,
     same_folder,
     text,
@@ -28,6 +28,12 @@ COUNTS = ("input_tokens", "cache_creation_input_tokens", "cache_read_input_token
 CACHE_SECONDS = {"5m": 300, "1h": 3600}
 REWIND_COMMANDS = ("/rewind", "/undo", "/checkpoint")
 MAYBE_REWOUND = "a menu was opened since the last message, and a rewind leaves no trace in the file"
+BROKEN_CHAIN = "a message in its file follows one that is not there"
+
+MAX_FOLDER_NAME = 200
+"""A longer name is cut here, and given a hash."""
+CONTEXT_METER_SINCE = (2, 1, 132)
+"""Before this release, a status line's `total_input_tokens` added up every request."""
 
 TURN_END_SECONDS = 0.5
 """The status changes this soon after a turn's last row."""
@@ -45,7 +51,7 @@ def find(folder: str) -> list[Found]:
     if ids := {session_id for entry in running if (session_id := name(entry.get("sessionId")))}:
         return [_by_id(session_id) for session_id in sorted(ids)]
     # Two folders can have one name here, so the rows have the last word.
-    saved = paths_in(os.path.join(_home(), "projects", re.sub(r"[^a-zA-Z0-9]", "-", folder)), ".jsonl")
+    saved = (file for project in _projects_named_for(folder) for file in paths_in(project, ".jsonl"))
     found = [_found(file) for file in saved if not os.path.basename(file).startswith("agent-")]
     return [each for each in recent_or_last(found) if each.file and _began_in(each.file, folder)]
 
@@ -57,6 +63,9 @@ def recognises(row: Row) -> bool:
 def read(file: str, session_id: str | None = None) -> Reading:
     reading, last_change = Reading(), None
     for row in _conversation(file):
+        if not row:
+            reading.lose_size(BROKEN_CHAIN)
+            break
         written = moment(row.get("timestamp"))
         last_change = last_change or written
         reading.version = reading.version or name(row.get("version"))
@@ -66,7 +75,7 @@ def read(file: str, session_id: str | None = None) -> Reading:
             reading.lose_size(COMPACTED)
             reading.last_request = written
             break
-        if row.get("type") == "assistant" and _size(at(row, "message", "usage")) != 0:  # an error counts 0
+        if _is_the_models(row):
             _take_reply(reading, row)
             break
     _take_live_state(reading, file, last_change)
@@ -82,16 +91,32 @@ def read_status(status: Row) -> Reading:
     """From the input of a status line. Its figures are the program's own, and right after a rewind too."""
     file = text(status.get("transcript_path"))
     reading = read(file) if file and os.path.isfile(file) else Reading()
-    if isinstance(meter := status.get("context_window"), dict):
-        reading.tokens = count(meter.get("total_input_tokens")) or None
-        reading.window = count(meter.get("context_window_size")) or None
     reading.version = name(status.get("version")) or reading.version
+    if isinstance(meter := status.get("context_window"), dict):
+        reading.window = count(meter.get("context_window_size")) or None
+        release = tuple(map(int, re.findall(r"[0-9]+", reading.version or "")[:3]))
+        if not release or release >= CONTEXT_METER_SINCE:
+            reading.tokens = count(meter.get("total_input_tokens")) or None
+        elif "current_usage" in meter:
+            reading.tokens = _size(meter["current_usage"]) or None
     reading.model = name(at(status, "model", "id")) or reading.model
     return reading
 
 
 def _home() -> str:
     return os.environ.get("CLAUDE_CONFIG_DIR") or os.path.expanduser("~/.claude")
+
+
+def _projects_named_for(folder: str) -> list[str]:
+    """Its name has a dash for each unit of UTF-16 that is no letter or digit, with accents in either form."""
+    names = {
+        re.sub(r"[^a-zA-Z0-9]", lambda sign: "--" if ord(sign[0]) > 0xFFFF else "-", spelling)[
+            :MAX_FOLDER_NAME
+        ]
+        for spelling in (folder, real_folder(folder))
+    }
+    projects = paths_in(os.path.join(_home(), "projects"))
+    return [project for project in projects if os.path.basename(project)[:MAX_FOLDER_NAME] in names]
 
 
 def _id_of(file: str) -> str:
@@ -114,23 +139,26 @@ def _by_id(session_id: str) -> Found:
 def _began_in(file: str, folder: str) -> bool:
     """The rows follow the shell into subfolders."""
     recorded = next((text(row.get("cwd")) for row in rows_backwards(file, b'"cwd"') if "cwd" in row), None)
-    return not recorded or (os.path.realpath(recorded) + os.sep).startswith(os.path.join(folder, ""))
+    return not recorded or (real_folder(recorded) + os.sep).startswith(os.path.join(real_folder(folder), ""))
 
 
-def _open_sessions(home: str) -> list[Row]:
-    """The folder also holds keys, so only `<pid>.json` is opened."""
-    files = paths_in(os.path.join(home, "sessions"), ".json")
-    running = (file for file in files if _is_named_for_a_process(file))
-    return [row for file in running if isinstance(row := read_json(file), dict)]
-
-
-def _is_named_for_a_process(file: str) -> bool:
-    pid = os.path.basename(file).removesuffix(".json")
-    return pid.isdecimal() and is_running(int(pid))
+def _open_sessions(home: str, session_id: str | None = None) -> Iterator[Row]:
+    """The folder also holds keys, so only `<pid>.json` is opened. A crash leaves its file behind."""
+    for file in paths_in(os.path.join(home, "sessions"), ".json"):
+        pid = os.path.basename(file).removesuffix(".json")
+        entry = read_json(file) if pid.isdecimal() else None
+        if isinstance(entry, dict) and session_id in (None, entry.get("sessionId")):
+            last_seen = max(_seconds(entry, key) for key in ("startedAt", "updatedAt", "statusUpdatedAt"))
+            if is_running(pid, last_seen or os.path.getmtime(file)):
+                yield entry
 
 
 def _conversation(file: str) -> Iterator[Row]:
-    """The main conversation, last row first. Rows that a rewind left behind are nobody's parent."""
+    """The main conversation, last row first. It ends in an empty row if one that it needs is missing.
+
+    Rows that a rewind left behind are nobody's parent. But only what a person or the model wrote shows where
+    the conversation stands: the program's own notes can name any earlier row as their parent.
+    """
     parent: str | None = None
     for line in lines_backwards(file):
         if parent and parent.encode(errors="replace") not in line:
@@ -140,9 +168,27 @@ def _conversation(file: str) -> Iterator[Row]:
         if not is_message or row.get("isSidechain") or (parent and row.get("uuid") != parent):
             continue
         yield row
-        parent = text(row.get("parentUuid"))
-        if "parentUuid" in row and not parent:
+        if _may_come_late(row) or not (parent or _is_a_turn(row)):
+            parent = None
+        elif not (parent := text(row.get("parentUuid"))) and "parentUuid" in row:
             return
+    if parent:
+        yield {}
+
+
+def _is_a_turn(row: Row) -> bool:
+    return row.get("type") in ("user", "assistant") or row.get("subtype") == "local_command"
+
+
+def _may_come_late(row: Row) -> bool:
+    """The next message can follow one of these, and seem to have gone back to its parent."""
+    return row.get("type") == "progress" or row.get("subtype") in ("stop_hook_summary", "turn_duration")
+
+
+def _is_the_models(row: Row) -> bool:
+    """The program writes an error as a reply too."""
+    is_made_up = row.get("isApiErrorMessage") or at(row, "message", "model") == "<synthetic>"
+    return row.get("type") == "assistant" and not is_made_up
 
 
 def _size(usage: object) -> int | None:
@@ -157,7 +203,7 @@ def _size(usage: object) -> int | None:
 
 def _take_reply(reading: Reading, row: Row) -> None:
     usage = at(row, "message", "usage")
-    reading.tokens, reading.why_unknown = _size(usage), UNKNOWN_FORMAT
+    reading.take_size(_size(usage))
     reading.model = name(at(row, "message", "model"))
     reading.last_request = moment(row.get("timestamp"))
     written = (ttl for ttl in CACHE_SECONDS if at(usage, "cache_creation", f"ephemeral_{ttl}_input_tokens"))
@@ -170,7 +216,7 @@ def _take_live_state(reading: Reading, file: str, last_change: float | None) -> 
     if os.path.basename(os.path.dirname(project)) != "projects":
         return
     home, session_id = os.path.dirname(os.path.dirname(project)), _id_of(file)
-    entries = [entry for entry in _open_sessions(home) if entry.get("sessionId") == session_id]
+    entries = list(_open_sessions(home, session_id))
     if any(entry.get("status") == "shell" for entry in entries):
         reading.has_jobs = True
     if not (reading.tokens and last_change):

@@ -10,8 +10,8 @@ from collections.abc import Iterator
 
 from forkpoint_now.reading import (
     COMPACTED,
+    NO_COUNT,
     REWRITTEN,
-    UNKNOWN_FORMAT,
     Found,
     Reading,
     at,
@@ -31,7 +31,9 @@ KINDS = (
     b'"compacted"',
     b'"thread_rolled_back"',
     b'"turn_context"',
+    b'"assistant"',
 )
+WINDOW_FULL = "the last request did not fit its window"
 MAX_BASES = 1000
 MAX_FILES_SEARCHED = 500
 """Only a file's first row says which folder it belongs to."""
@@ -83,9 +85,8 @@ def read(file: str, session_id: str | None = None) -> Reading:
     reading, about = Reading(), first_row(file).get("payload")
     reading.version, reading.folder = name(at(about, "cli_version")), text(at(about, "cwd"))
     for part in _segments(file):
-        if last := next(filter(_settles_size, part.rows()), None):
-            _take_size(reading, last)
-            _take_details(reading, list(part.rows(at_most=DETAIL_BYTES)) or [last])
+        if _take_size(reading, part.rows()):
+            _take_details(reading, list(part.rows(at_most=DETAIL_BYTES)))
             # Straight after a rewind, the last request is among the rows that were left behind.
             if part.file != file and not at(about, "forked_from_id"):
                 reading.last_request = None
@@ -157,30 +158,54 @@ def _tokens(row: Row) -> int | None:
     return count(at(row, "payload", *place, "input_tokens"))
 
 
-def _settles_size(row: Row) -> bool:
-    """As a figure, or as unknown. A count with no `info` only reports rate limits."""
-    if _kind(row) == "token_count":
-        return bool(at(row, "payload", "info"))
-    return _kind(row) in ("token_usage_record", "compacted", "thread_rolled_back")
+def _take_size(reading: Reading, rows: Iterator[Row]) -> bool:
+    """Whether the rows settle it, as a figure or as unknown."""
+    uncounted: str | None = None  # why an earlier count would not be the size
+    for row in rows:
+        kind = _kind(row)
+        # A count with no `info` only reports rate limits.
+        is_count = kind == "token_usage_record" or (kind == "token_count" and at(row, "payload", "info"))
+        if kind in ("compacted", "thread_rolled_back") and uncounted != WINDOW_FULL:
+            reading.lose_size(COMPACTED if kind == "compacted" else REWRITTEN)
+            return True
+        if is_count and _tokens(row) == 0:  # as after a compaction, a full window or some gateways' replies
+            uncounted = uncounted or (WINDOW_FULL if _is_full(row) else NO_COUNT)
+        elif is_count and not uncounted:
+            reading.take_size(_tokens(row))
+            return True
+        elif at(row, "payload", "role") == "assistant":
+            uncounted = uncounted or NO_COUNT
+        elif uncounted and (is_count or kind == "turn_context"):
+            break
+    if uncounted:
+        reading.lose_size(uncounted)
+    return bool(uncounted)
 
 
-def _take_size(reading: Reading, row: Row) -> None:
-    # After a compaction it counts 0, beside an estimate.
-    if _kind(row) == "compacted" or _tokens(row) == 0:
-        reading.lose_size(COMPACTED)
-    elif _kind(row) == "thread_rolled_back":
-        reading.lose_size(REWRITTEN)
-    else:
-        reading.tokens, reading.why_unknown = _tokens(row), UNKNOWN_FORMAT
+def _is_full(row: Row) -> bool:
+    """It then sets its running total to the size of the window."""
+    window = count(at(row, "payload", "info", "model_context_window"))
+    return bool(window) and at(row, "payload", "info", "total_token_usage", "total_tokens") == window
 
 
 def _take_details(reading: Reading, rows: list[Row]) -> None:
     windows = (count(at(row, "payload", "info", "model_context_window")) for row in rows)
     reading.window = next(filter(None, windows), None)
     reading.model = next(filter(None, (name(at(row, "payload", "model")) for row in rows)), None)
-    # A count can be repeated with no new request. The record, which older releases lack, is written once.
-    if requests := [row for row in rows if _tokens(row)]:
-        records = (row for row in requests if _kind(row) == "token_usage_record")
-        record = next(records, requests[0])
-        request = record if _tokens(record) == _tokens(requests[0]) else requests[0]
-        reading.last_request = moment(request.get("timestamp"))
+    reading.last_request = _last_request(rows)
+
+
+def _last_request(rows: list[Row]) -> float | None:
+    """A count can be repeated with no new request, so its first time counts. A record is written once."""
+    request: Row = {}
+    for row in rows:
+        if at(row, "payload", "role") == "assistant":
+            return moment((request or row).get("timestamp"))
+        if _tokens(row):
+            if request and _tokens(row) != _tokens(request):
+                break
+            request = row
+        if _kind(row) == "token_usage_record":
+            request = row
+            break
+    return moment(request.get("timestamp"))

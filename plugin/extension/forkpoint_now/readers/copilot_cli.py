@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import os
 
+from forkpoint_now.processes import is_running
 from forkpoint_now.reading import (
     COMPACTED,
-    UNKNOWN_FORMAT,
+    NO_COUNT,
     Found,
     Reading,
     at,
     count,
-    is_running,
     moment,
     name,
     paths_in,
@@ -21,7 +21,13 @@ from forkpoint_now.reading import (
 )
 from forkpoint_now.rows import Row, first_row, lines_backwards, rows_backwards
 
-KINDS = (b'"session.usage_record"', b'"session.compaction_complete"', b'"session.info"')
+KINDS = (
+    b'"session.usage_record"',
+    b'"session.compaction_complete"',
+    b'"session.info"',
+    b'"assistant.message"',
+    b'"user.message"',
+)
 
 
 def inside() -> list[Found]:
@@ -50,11 +56,19 @@ def read(file: str, session_id: str | None = None) -> Reading:
         if kind == "session.compaction_complete" and at(row, "data", "success") is not False:
             reading.lose_size(COMPACTED)
         elif kind == "session.usage_record" and at(usage, "interactionType") in ("conversation-agent", None):
-            reading.tokens, reading.why_unknown = count(at(usage, "inputTokens")) or None, UNKNOWN_FORMAT
+            reading.take_size(count(at(usage, "inputTokens")))
             reading.window, reading.model = (
                 count(at(usage, "maxPromptTokens")) or None,
                 name(at(usage, "model")),
             )
+        elif kind == "assistant.message":
+            reading.lose_size(NO_COUNT)  # unless its turn has a record, which older releases do not write
+            reading.last_request = (
+                None if was_rewound else reading.last_request or moment(row.get("timestamp"))
+            )
+            continue
+        elif kind == "user.message" and reading.why_unknown == NO_COUNT:
+            break
         else:
             continue
         # The last request is among the rows that a rewind took out.
@@ -74,8 +88,10 @@ def _found(session: str) -> Found:
     found = Found(
         os.path.basename(session), file, os.path.getmtime(file or session) if os.path.isdir(session) else 0
     )
-    pids = (os.path.basename(lock).split(".")[1] for lock in paths_in(session, ".lock"))  # inuse.<pid>.lock
-    found.is_open = any(pid.isdecimal() and is_running(int(pid)) for pid in pids)
+    locks = paths_in(session, ".lock")  # inuse.<pid>.lock
+    found.is_open = any(
+        is_running(os.path.basename(lock).split(".")[1], os.path.getmtime(lock)) for lock in locks
+    )
     return found
 
 

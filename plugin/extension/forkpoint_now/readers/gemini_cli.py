@@ -5,8 +5,8 @@ from __future__ import annotations
 import os
 
 from forkpoint_now.reading import (
+    NO_COUNT,
     REWRITTEN,
-    UNKNOWN_FORMAT,
     Found,
     Reading,
     at,
@@ -32,7 +32,8 @@ def inside() -> list[Found]:
 
 def find(folder: str) -> list[Found]:
     home = os.environ.get("GEMINI_CLI_HOME") or os.path.expanduser("~")
-    projects = paths_in(os.path.join(home, ".gemini", "tmp"))
+    homes = (home, os.path.join(home, ".cache"))
+    projects = [project for each in homes for project in paths_in(os.path.join(each, ".gemini", "tmp"))]
     return [each for project in projects if _is_for(project, folder) for each in _sessions(project)]
 
 
@@ -52,14 +53,11 @@ def read(file: str, session_id: str | None = None) -> Reading:
             was_rewritten = True
         elif row.get("type") == "gemini":
             if was_rewritten or not row.get("tokens"):
-                reading.lose_size(REWRITTEN)
+                reading.lose_size(REWRITTEN if was_rewritten else NO_COUNT)
                 break
             reading.last_request = reading.last_request or moment(row.get("timestamp"))
             if not rewound_to:
-                reading.tokens, reading.why_unknown = (
-                    count(at(row, "tokens", "input")) or None,
-                    UNKNOWN_FORMAT,
-                )
+                reading.take_size(count(at(row, "tokens", "input")))
                 reading.model = name(row.get("model"))
                 break
         if rewound_to and row.get("id") == rewound_to:

@@ -1,4 +1,4 @@
-"""OpenCode's sessions: the tables `session` and `message` of `opencode.db`."""
+"""OpenCode's sessions: the tables `session` and `message` of `opencode.db`, or `opencode-<channel>.db`."""
 
 from __future__ import annotations
 
@@ -11,12 +11,12 @@ from urllib.parse import quote
 from forkpoint_now import Mistake
 from forkpoint_now.reading import (
     COMPACTED,
-    UNKNOWN_FORMAT,
     Found,
     Reading,
     at,
     count,
     name,
+    paths_in,
     recent_or_last,
     same_folder,
     text,
@@ -37,16 +37,15 @@ def inside() -> list[Found]:
 
 
 def find(folder: str) -> list[Found]:
-    data = os.environ.get("XDG_DATA_HOME") or os.path.expanduser("~/.local/share")
-    if not os.path.isfile(file := os.path.join(data, "opencode", "opencode.db")):
-        return []
-    with _opened(file) as database:
-        rows = database.execute(_SESSIONS).fetchall()
-    here = [
-        Found(str(id_), file, (count(time) or 0) / 1000)
-        for id_, own, time in rows
-        if same_folder(own, folder)
-    ]
+    here = []
+    for file in _databases():
+        with _opened(file) as database:
+            rows = database.execute(_SESSIONS).fetchall()
+        here += [
+            Found(str(id_), file, (count(time) or 0) / 1000)
+            for id_, own, time in rows
+            if same_folder(own, folder)
+        ]
     # A clear leaves no trace until the next message, so a new session can always be meant.
     return [*recent, Found(NEW, None, recent[-1].written)] if (recent := recent_or_last(here)) else []
 
@@ -66,7 +65,7 @@ def read(file: str, session_id: str | None = None) -> Reading:
         undone_from = parse(str(row[2]).encode()).get("messageID")
         for message_id, data in database.execute(_MESSAGES, [session_id]):
             message = parse(str(data).encode())
-            if message.get("role") == "assistant" and _size(message) != 0:  # one under way counts 0
+            if _is_a_reply(message):
                 ended = count(at(message, "time", "completed") or at(message, "time", "created"))
                 reading.last_request = reading.last_request or (ended and ended / 1000)
                 if not undone_from:
@@ -75,6 +74,13 @@ def read(file: str, session_id: str | None = None) -> Reading:
             if message_id == undone_from:
                 undone_from = None
     return reading
+
+
+def _databases() -> list[str]:
+    data = os.path.join(os.environ.get("XDG_DATA_HOME") or os.path.expanduser("~/.local/share"), "opencode")
+    if named := os.environ.get("OPENCODE_DB"):
+        return list(filter(os.path.isfile, [os.path.join(data, named)]))
+    return [file for file in paths_in(data, ".db") if os.path.basename(file).startswith("opencode")]
 
 
 @contextmanager
@@ -103,6 +109,12 @@ def _only_session(database: sqlite3.Connection, file: str) -> str:
     return str(rows[0][0])
 
 
+def _is_a_reply(message: Row) -> bool:
+    """One that is under way, or that failed, counts 0. So does a finished one behind some gateways."""
+    is_finished = message.get("finish") and not message.get("error")
+    return message.get("role") == "assistant" and bool(is_finished or _size(message) != 0)
+
+
 def _size(message: Row) -> int | None:
     tokens = message.get("tokens")
     parts = [
@@ -117,5 +129,5 @@ def _take_reply(reading: Reading, message: Row) -> None:
     if message.get("summary"):
         reading.lose_size(COMPACTED)
     else:
-        reading.tokens, reading.why_unknown = _size(message), UNKNOWN_FORMAT
+        reading.take_size(_size(message))
         reading.model = name(message.get("modelID"))
