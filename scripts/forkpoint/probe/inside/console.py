@@ -10,7 +10,7 @@ from forkpoint.probe.adapter import Adapter, Launch
 from forkpoint.probe.inside.keys import ENTER, ERASE_LINE, pasted
 from forkpoint.probe.inside.places import PROJECT
 from forkpoint.probe.inside.scripted_model import ScriptedModel
-from forkpoint.probe.inside.terminal import Terminal
+from forkpoint.probe.inside.terminal import SIZE, Terminal
 from forkpoint.probe.inside.waiting import PATIENCE_SECONDS, wait_until
 from forkpoint.probe.inside.workspace import ENVIRONMENT, Workspace
 
@@ -33,6 +33,8 @@ class Console(Workspace):
         """Added to the adapter's command when the agent starts."""
         self.environment: dict[str, str] = {}
         """Added to the adapter's environment when the agent starts."""
+        self.size = SIZE
+        """The columns and rows of the terminal in which the agent starts."""
         self.model = ScriptedModel(adapter)
         self._terminal: Terminal | None = None
         self.last_line = ""
@@ -47,7 +49,9 @@ class Console(Workspace):
 
     def _open_terminal(self) -> Terminal:
         launch = self.prepare()
-        return Terminal([*launch.command, *self.arguments], PROJECT, launch.environment | self.environment)
+        return Terminal(
+            [*launch.command, *self.arguments], PROJECT, launch.environment | self.environment, self.size
+        )
 
     def start(self) -> Terminal:
         if not self._terminal:

@@ -7,10 +7,12 @@ import subprocess
 from pathlib import Path
 from typing import Any
 
+from forkpoint.probe.inside import menus
 from forkpoint.probe.inside.keys import ENTER
 from forkpoint.probe.inside.places import HOME, PROJECT
 from forkpoint.probe.inside.session import Session
 from forkpoint.probe.inside.waiting import PATIENCE_SECONDS, require
+from forkpoint.probe.inside.wire import Request
 
 CLONE = "forkpoint"
 
@@ -37,13 +39,13 @@ def commands_under(session: Session, page: str, heading: str) -> list[str]:
     return re.findall(rf"^ *({session.adapter.program} .*)$", section, re.MULTILINE)
 
 
-def run(session: Session, line: str) -> str:
+def run(session: Session, line: str, folder: Path = HOME) -> str:
     """Run one of the agent's own subcommands beside the clone, and say yes to what it asks."""
     launch = session.prepare()
     program = [word for word in launch.command if Path(word).is_absolute()]
     done = subprocess.run(
         [*program, *shlex.split(line)[1:]],
-        cwd=HOME,
+        cwd=folder,
         env=launch.environment,
         input="y\n",
         capture_output=True,
@@ -85,3 +87,30 @@ def now(session_id: str = "") -> dict[str, Any]:
     )
     found: dict[str, Any] = json.loads(done.stdout)
     return found
+
+
+def start_small(session: Session, page: str) -> None:
+    """Install the plugin, and leave the agent started in a terminal of 80 by 24."""
+    session.size = 80, 24
+    clone(session)
+    install(session, page)
+
+
+def choose(session: Session, *labels: str) -> None:
+    """Answer the plugin's menus in turn. Each goes into the log as the user sees it."""
+    for label in labels:
+        session.see(rf"\d\. {re.escape(label)}")
+        session.settle()
+        print(session.screen)
+        menus.choose(session, label)
+
+
+def headless(session: Session, prompt: str, *arguments: str) -> Request:
+    """One run with `-p` in the project's folder. Gives its request."""
+    run(session, shlex.join([session.adapter.program, *arguments, "-p", prompt]), PROJECT)
+    return session.model.turns(prompt)[0]
+
+
+def outcome(works: dict[str, bool]) -> str:
+    failed = [part for part, did in works.items() if not did]
+    return f"failed: {', '.join(failed)}"[:200] if failed else "works"

@@ -37,6 +37,11 @@ class ScriptedModel:
         self.may_summarise = threading.Event()
         """While it is cleared, a request for a summary is kept waiting."""
         self.may_summarise.set()
+        self.may_answer = threading.Event()
+        """The same for a turn."""
+        self.may_answer.set()
+        self.is_mute = False
+        """While it is true, a turn's reply has no text."""
         self._adapter = adapter
         self._planned: list[_Plan] = []
         self._rejected: tuple[str, Json] | None = None
@@ -53,6 +58,15 @@ class ScriptedModel:
             return ""
 
         self.follow(lambda request: marker in request and not (unless and unless in request), turn)
+
+    def reply_next(self, words: str) -> None:
+        """Start the reply to the next turn with these words, whoever sends it."""
+
+        def turn(_: Request) -> Turn:
+            yield from ()
+            return words
+
+        self.follow(lambda _: True, turn)
 
     def follow(self, applies: Callable[[Request], bool], begin: Callable[[Request], Turn]) -> None:
         """Answer the next turns to which this applies as `begin` says."""
@@ -74,7 +88,10 @@ class ScriptedModel:
             content: str | ToolCall
             tokens = 100
             if request.purpose == "turn":
-                content, tokens = self._due(request, f"REPLY-{number}-END"), self.tokens
+                content, tokens = (
+                    "" if self.is_mute else self._due(request, f"REPLY-{number}-END"),
+                    self.tokens,
+                )
             elif request.purpose == "summary":
                 content = f"SUMMARY-{number}-END"
             else:
@@ -99,6 +116,8 @@ class ScriptedModel:
         reply = self._answer(request)
         if request.purpose == "summary":
             self.may_summarise.wait()
+        elif request.purpose == "turn":
+            self.may_answer.wait()
         return HTTPStatus.OK, self._adapter.encode(request, reply)
 
     def _handler(self) -> type[BaseHTTPRequestHandler]:

@@ -10,7 +10,8 @@ import pyte
 
 from forkpoint.probe.inside.waiting import Inconclusive
 
-ROWS, COLUMNS = 60, 140
+SIZE = 140, 60
+"""Columns and rows."""
 
 # pyte prints the tail of keyboard-protocol sequences as text, and chokes on private status queries.
 _UNSUPPORTED = re.compile(r"\x1b\[(?:[<=>][\d;?]*[a-zA-Z]|\?[\d;]*[mnu])")
@@ -20,8 +21,8 @@ _UNFINISHED = re.compile(r"\x1b(?:\[[<=>?\d;]*)?\Z")
 class _Screen(pyte.Screen):
     """Answers the program's queries, such as where the cursor is."""
 
-    def __init__(self, program: "pexpect.spawn[str]") -> None:
-        super().__init__(COLUMNS, ROWS)
+    def __init__(self, program: "pexpect.spawn[str]", columns: int, rows: int) -> None:
+        super().__init__(columns, rows)
         self.program = program
 
     def write_process_input(self, data: str) -> None:
@@ -29,18 +30,25 @@ class _Screen(pyte.Screen):
 
 
 class Terminal:
-    def __init__(self, command: Sequence[str], folder: Path, environment: Mapping[str, str]) -> None:
+    def __init__(
+        self,
+        command: Sequence[str],
+        folder: Path,
+        environment: Mapping[str, str],
+        size: tuple[int, int] = SIZE,
+    ) -> None:
+        columns, rows = size
         self._program = pexpect.spawn(
             command[0],
             list(command[1:]),
             cwd=folder,
             env=environment,
-            dimensions=(ROWS, COLUMNS),
+            dimensions=(rows, columns),
             encoding="utf-8",
             codec_errors="replace",
         )
         self._program.delaybeforesend = None
-        self._screen = _Screen(self._program)
+        self._screen = _Screen(self._program, columns, rows)
         self._stream = pyte.Stream(self._screen)
         self._unfinished = ""
         self.text = ""
@@ -70,8 +78,12 @@ class Terminal:
         finally:
             if self._screen.dirty:
                 self._screen.dirty.clear()
-                self.text = "\n".join(map(self._row, range(ROWS))).rstrip()
+                self.text = "\n".join(map(self._row, range(self._screen.lines))).rstrip()
 
     def _row(self, number: int) -> str:
         cells = self._screen.buffer[number]
-        return "".join(cells[column].data for column in range(COLUMNS)).replace("\xa0", " ").rstrip()
+        return (
+            "".join(cells[column].data for column in range(self._screen.columns))
+            .replace("\xa0", " ")
+            .rstrip()
+        )
