@@ -57,6 +57,7 @@ nav:
       - Recipes:
           - All recipes: recipes/index.md
           - Plugin: recipes/plugin.md
+          - Plugin in Claude Code: recipes/plugin-in-claude-code.md
           - Skill: recipes/skill.md
           - Short rules: recipes/rules.md
           - Size reminder hook: recipes/size-reminder.md

@@ -1,65 +1,124 @@
-// The command and the status line. Both pass the program's own figures to run.py and show what it prints.
-// The command is not /now, which is one letter from /new, and that clears the conversation.
+// Claude Code's entry: its events, and every call on `$`.
+// One event that a release does not know refuses the whole module. So name only those that 2.1.287 has.
 
 import type { EngineInterface, Register } from "claude-code";
+import { runCommand } from "./moving/command.ts";
+import { textOf } from "./moving/companion.ts";
+import { reasonToHold, switchGuard } from "./moving/guard.ts";
+import { onMessageInTurn, onTurnComplete, onTurnStart } from "./moving/notes.ts";
+import { type Program, reasonOf } from "./moving/program.ts";
+import { showStatusSoon } from "./moving/status.ts";
 
-let cacheTimer: { cancel(): void } | undefined;
+let isAtTerminal = false;
+/** Counts each message that is sent and each turn that starts. */
+let activity = 0;
+let transcript: string | undefined;
 
-/** The input is that of a `statusLine` command, so that one reader serves both. */
-async function run($: EngineInterface, job: string, words = ""): Promise<string> {
-  const { context } = await $.session.usage();
-  const input = {
-    transcript_path: (await $.session.info()).transcriptPath,
+async function figures($: EngineInterface) {
+  const { context } = await $.session.usage({ breakdown: "summary" }); // which sends no request
+  return {
+    session_id: await $.session.id(),
+    transcript_path: await transcriptPath($),
     cwd: await $.session.cwd(),
     version: (await $.session.version()).version,
+    compacts_at:
+      context.breakdown?.isAutoCompactEnabled === false ? 0 : context.breakdown?.autoCompactThreshold,
     context_window: { total_input_tokens: context.tokens, context_window_size: context.window },
-    arguments: words,
   };
-  const script = `${$.plugin.root}/extension/run.py`;
-  const command = ["python3", "-ES", script, "claude-code", job, "ask=/forkpoint-now"];
-  const { stdout, stderr } = await $.process.run(command, { stdin: JSON.stringify(input) });
-  return stdout || stderr;
 }
 
-async function showStatus($: EngineInterface) {
+async function transcriptPath($: EngineInterface) {
   try {
-    $.ui.status(await run($, "status"));
-    const expiry = (await $.session.usage()).promptCache?.expiresAt ?? 0;
-    const left = expiry - (await $.clock.now());
-    cacheTimer?.cancel();
-    if (left > 0) cacheTimer = $.clock.after(left + 2000, () => showStatus($));
+    return (await $.session.info()).transcriptPath;
   } catch {
-    $.ui.status(undefined);
+    return transcript; // 2.1.287 has no such call
   }
 }
 
-/** The session's file is written a moment after an event, and the agent is not kept waiting for us. */
-function showStatusSoon($: EngineInterface) {
-  $.clock.after(500, () => showStatus($));
+function programOf($: EngineInterface): Program {
+  return {
+    root: $.plugin.root,
+    figures: () => figures($),
+    usage: () => $.session.usage(),
+    sessionId: () => $.session.id(),
+    position: async () => [await $.session.id(), await $.session.turns(), activity].join(),
+    commands: async () => (await $.command.list()).map((command) => command.name),
+    now: () => $.clock.now(),
+    after: (delay, action) => $.clock.after(delay, action),
+    run: (command, options) => $.process.run(command, options),
+    read: (path) => $.fs.read(path),
+    stored: (key) => $.store.get(key),
+    store: (key, value) => $.store.set(key, value),
+    ask: (question, options) => $.ui.ask(question, { options, header: "Forkpoint" }),
+    draft: async () => (await $.prompt.read()).text,
+    setDraft: (text) => $.prompt.fill({ text }),
+    log: (line) => $.ui.log(line),
+    status: (line) => $.ui.status(line),
+    aside: (prompt, signal) => $.model.fork({ prompt }, { signal }),
+    submit: (text) => $.prompt.submit({ text }),
+    compact: (instructions) => $.session.compact({ instructions }),
+    command: (command, args) => $.command.run({ command, args }),
+    attach: (text) => $.session.append({ message: { type: "user", content: [{ type: "text", text }] } }),
+  };
+}
+
+function answer(program: Program, words: string[], signal: AbortSignal): Promise<string> {
+  const [, guard] = words.join(" ").match(/^guard (on|off)$/) ?? [];
+  if (guard) return switchGuard(program, guard === "on");
+  const answers = words.filter((word) => word !== "steps");
+  const wantsMenus = isAtTerminal && answers.length === words.length;
+  return wantsMenus ? runCommand(program, words, signal) : textOf(program, "command", answers);
 }
 
 export const register: Register = (on) => {
   on("session.start", async ($, event, next) => {
-    await $.command.register({ name: "forkpoint-now", description: "Go on, compact, clear, fork or rewind?" });
-    showStatusSoon($);
+    isAtTerminal = event.isInteractive && event.surface === "terminal";
+    await $.command.register({
+      name: "forkpoint-now",
+      description: "Go on, compact, clear, fork or rewind?",
+    });
+    showStatusSoon(programOf($));
+    return next(event);
+  });
+  // This also comes after a clear, a compaction, a fork and a resume.
+  on("classic.SessionStart", ($, event, next) => {
+    transcript = event.transcript_path;
+    showStatusSoon(programOf($));
     return next(event);
   });
   on("session.measure", ($, event, next) => {
-    showStatusSoon($);
+    showStatusSoon(programOf($));
     return next(event);
   });
-  // A compaction ends with a change of state. A clear, a fork, a rewind and a resume are loads.
-  on("session.state", ($, event, next) => {
-    if (event.status === "idle") showStatusSoon($);
+  // This is `session.state`, where a release has it. Nothing else tells of a rewind.
+  on("session.*", { status: "idle" }, ($, event, next) => {
+    showStatusSoon(programOf($));
     return next(event);
   });
-  on("session.load", async ($, event, next) => {
+  on("turn.start", (_, event, next) => {
+    if (!event.agentId) {
+      activity += 1;
+      onTurnStart(event.text, event.turnId);
+    }
+    return next(event);
+  });
+  on("turn.complete", async ($, event, next) => {
     const result = await next(event);
-    showStatusSoon($);
+    await onTurnComplete(programOf($), event);
     return result;
   });
-  on("command.run", { command: "forkpoint-now" }, async ($, event) => ({
-    text: await run($, "command", event.args),
+  on("prompt.submit", async ($, event, next) => {
+    const isTyped = isAtTerminal && event.origin.kind === "composer" && !event.turnId;
+    // An image could not be put back into the draft.
+    const mayHold = isTyped && !event.attachments?.length;
+    const drop = mayHold && (await reasonToHold(programOf($), event.text).catch(() => undefined));
+    if (drop) return { drop };
+    activity += 1;
+    if (event.turnId) onMessageInTurn();
+    return next(event);
+  });
+  on("command.run", { command: "forkpoint-now" }, async ($, event, next) => ({
+    text: await answer(programOf($), event.args.split(/\s+/).filter(Boolean), next.signal).catch(reasonOf),
     isTextDisplayOnly: true,
   }));
 };

@@ -1,0 +1,85 @@
+"""The next question as a menu, or the verdict's card as a plan that the plugin can carry out."""
+
+from __future__ import annotations
+
+from itertools import combinations
+from typing import TYPE_CHECKING
+
+from forkpoint_now import Mistake
+from forkpoint_now.card_text import _steps_text as steps_text
+from forkpoint_now.guide import follow
+from forkpoint_now.in_agent import DETAILS, _take
+
+if TYPE_CHECKING:
+    from forkpoint_now.consultation import Consultation
+    from forkpoint_now.guide import Json
+
+MOVES = ("compact", "clear", "fork")
+MENU_ROWS = 4
+IN_REPLY = "Use no tool and write no file: put it in your reply, with nothing else."
+
+
+def next_step(consultation: Consultation, words: list[str]) -> Json:
+    """Has a `menu` or a `plan`. With neither, the user gets the text that the words ask for."""
+    if DETAILS in words:
+        return {}
+    try:
+        for word in words:
+            _take(consultation, word)
+    except Mistake:
+        return {}
+    state = consultation.as_data()
+    if question := state["question"]:
+        node, _ = follow(consultation.guide.graph(state["agent"]), state["answers"])
+        return {"menu": _menu(question, node["branches"])}
+    plan = _plan(state["verdict"], state["warnings"], [*words, DETAILS])
+    return {"plan": plan} if plan else {}
+
+
+def _menu(question: Json, branches: dict[str, str]) -> Json:
+    """Where there are too many answers, two that lead to the same place share a row."""
+    labels = dict(question["answers"])
+    for first, second in combinations(question["answers"], 2):
+        if len(labels) > MENU_ROWS and {first, second} <= set(labels) and branches[first] == branches[second]:
+            other = labels.pop(second)
+            labels[first] += f", or {other[0].lower()}{other[1:]}"
+    return {
+        "ask": "\n".join(filter(None, [question["ask"], question["help"]])),
+        "rows": [{"word": word, "label": label} for word, label in labels.items()],
+    }
+
+
+def _plan(verdict: Json, warnings: list[str], for_details: list[str]) -> Json | None:
+    """None for a card with a step that we cannot take for the user. A ticked box always adds one."""
+    if verdict["action"] not in MOVES or verdict["before"] or "failed" in verdict:
+        return None
+    steps = verdict["procedure"]
+    at = [step["line"] for step in steps].index(verdict["line"])
+    before, move, after = steps[:at], steps[at], steps[at + 1 :]
+    notes, files, checks = (
+        [step for step in before if step["kind"] == kind and step["saves"] and not step["destroys"]]
+        for kind in ("prompt", "shell", "check")
+    )
+    if move["kind"] != "command" or len(notes[:1] + files[:1] + checks) < len(before):
+        return None
+
+    # Only a card for the same task picks the notes up again. Attaching them takes the place of that step.
+    rest = [step for step in after if not (notes and step["line"] and step["line"] == verdict["resume"])]
+    command, _, arguments = move["line"].removeprefix("/").partition(" ")
+    faults = [warning for warning in warnings if f"/{command}" in warning]
+    return {
+        "name": verdict["name"],
+        "advice": f"{verdict['name']}. Our advice: {verdict['why']}",
+        "command": command,
+        "arguments": arguments,
+        "notes": {"prompt": f"{notes[0]['line']} {IN_REPLY}", "attach": rest != after} if notes else None,
+        "files": _files(files[0], for_details) if files else None,
+        "cautions": [*filter(None, [move["warning"]]), *(check["text"] for check in checks), *faults],
+        "rest": steps_text(rest, str),
+    }
+
+
+def _files(step: Json, for_details: list[str]) -> Json:
+    """The step's text says how to run the line, then what its limits are, then what to do if it fails."""
+    _, *limits, _ = step["text"].split(". ")
+    return {"line": step["line"], "limits": ". ".join(limits) + ".", "way_back": " ".join(for_details)}
