@@ -1,12 +1,35 @@
 description: Go on, compact, clear, fork or rewind? The verdict for this session, with the lines to type.
 
 size: {question: size, tokens: 250000, percent: 60, over: heavy, under: light}
-away: {question: away, seconds: 3600, over: [saved, unsaved, unsure], under: "no"}
+away:
+  question: away
+  seconds: 3600
+  over: [saved, unsaved, unsure]
+  ask: Are the plan and decisions in files?
+  labels: {saved: "Yes", unsaved: "No, some of it is only in the chat"}
+  under: "no"
+  offers: {filed: "Rules, plan and decisions are in files"}
 uncommitted: commit
 
 usual:
   label: Same task, at a pause
+  when: at a pause
   answers: {next: same, state: pause}
+
+moves:
+  continue: {next: same}
+  compact: {next: same, size: heavy}
+  clear: {next: new}
+  fork: {next: try}
+  rewind: {next: undo}
+  delegate: {next: search}
+  finish-step: {state: mid-step}
+
+compaction:
+  claude-code: {cap: claude-code/auto-compact-window, buffer: claude-code/auto-compact-buffer}
+  codex: {share: codex/auto-compact-point, usable: codex/usable-window}
+  gemini-cli: {share: gemini-cli/auto-compact-point}
+  copilot-cli: {share: copilot-cli/auto-compact-point}
 
 windows:
   - {models: claude-, tokens: 200000, facts: claude-code/auto-compact-200k}

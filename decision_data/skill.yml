@@ -20,6 +20,9 @@ limits:
   - Change no file that this session did not. Commit only if asked, and never push, stash or reset.
   - If another session works here, undo your own edits, and have only the conversation rewound.
 
+tools:
+  - If `forkpoint` is installed, run `forkpoint now` for the size. Add the answers that it offers for the verdict.
+
 typed: [compact, clear, fork, rewind]
 
 install:

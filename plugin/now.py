@@ -6,6 +6,6 @@ import sys
 sys.path[0] = os.path.join(sys.path[0], "extension")
 
 from forkpoint_now.in_agent import from_shell
+from forkpoint_now.launcher import short_line
 
-print(from_shell("codex", "now.py", sys.argv[1:]))
-print("Codex hides the middle of a long output. If it did, press Ctrl+T and read every step before you act.")
+print(from_shell("codex", short_line(), sys.argv[1:]))

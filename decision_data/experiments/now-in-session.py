@@ -57,11 +57,11 @@ class Comparison:
         agent, answer = self.agent, next(self._answers)
         plugin.ask(agent, PAGE, answer)
         agent.wait(
-            lambda: re.findall(r"now\S* (\w+) unsure", agent.screen)[-1:] == [answer], "the next question"
+            lambda: re.findall(r"(?:now|/fp) (\w+) unsure", agent.screen)[-1:] == [answer], "the next question"
         )
         agent.settle()
-        size = re.findall(r"Size +([\d,]+|unknown)", agent.screen)[-1]
-        return UNKNOWN if size == "unknown" else int(size.replace(",", ""))
+        size = re.findall(r"([\d,]+) tokens;|Size unknown", agent.screen)[-1]
+        return int(size.replace(",", "")) if size else UNKNOWN
 
 
 def run(agent: Session) -> str:

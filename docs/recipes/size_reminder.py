@@ -72,6 +72,8 @@ class Reading:
     why_unknown: str = NO_REPLY
     """Why `tokens` is None, if it is."""
     window: int | None = None
+    compacts_at: int | None = None
+    """The size at which the program says that it will compact by itself. 0 if that is switched off."""
     last_request: float | None = None
     cache_seconds: int | None = None
     model: str | None = None
@@ -369,14 +371,13 @@ def is_news(
     return passed > announced
 
 
-def reminder(event_name: str, tokens: int, for_you: str) -> dict[str, object]:
-    """What a hook prints: one line for the person, and one for the model."""
-    news = f"The context holds {tokens:,} tokens."
-    for_model = "Do not hurry or cut the work short. At the next pause, offer to update HANDOVER.md."
-    return {
-        "systemMessage": f"{news} {for_you}",
-        "hookSpecificOutput": {"hookEventName": event_name, "additionalContext": f"{news} {for_model}"},
-    }
+def reminder(event_name: str, for_you: str, news: str) -> dict[str, object]:
+    """What a hook prints: one line for the person and, before a prompt, one for the model."""
+    said: dict[str, object] = {"systemMessage": for_you}
+    if event_name != "Stop":  # there it would start another turn
+        for_model = f"{news} Do not hurry or cut the work short."
+        said["hookSpecificOutput"] = {"hookEventName": event_name, "additionalContext": for_model}
+    return said
 
 
 def _memory_of(file: str) -> str:
@@ -399,8 +400,10 @@ def remind(file: str) -> None:
         return
     tokens = read(file).tokens or 0
     if is_news(file, tokens, THRESHOLDS, rewritten_since):
-        for_you = "At the next pause, save your notes, then /compact or /clear."
-        print(json.dumps(reminder("UserPromptSubmit", tokens, for_you)))
+        # A rewind by the Esc key leaves no trace for this hook, so it cannot know the present size.
+        news = f"An earlier reply read {tokens:,} tokens."
+        advice = "If /context shows over 250K or 60%, save your notes and /compact at a pause."
+        print(json.dumps(reminder("UserPromptSubmit", f"{news} {advice}", news)))
 
 
 if __name__ == "__main__":

@@ -15,8 +15,10 @@ def remind(file: str) -> None:
         return
     tokens = read(file).tokens or 0
     if is_news(file, tokens, THRESHOLDS, rewritten_since):
-        for_you = "At the next pause, save your notes, then /compact or /clear."
-        print(json.dumps(reminder("UserPromptSubmit", tokens, for_you)))
+        # A rewind by the Esc key leaves no trace for this hook, so it cannot know the present size.
+        news = f"An earlier reply read {tokens:,} tokens."
+        advice = "If /context shows over 250K or 60%, save your notes and /compact at a pause."
+        print(json.dumps(reminder("UserPromptSubmit", f"{news} {advice}", news)))
 
 
 if __name__ == "__main__":

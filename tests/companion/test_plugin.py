@@ -77,14 +77,38 @@ def hooks(plugin):
 
 
 @pytest.fixture
-def prompt(shell, hooks):
-    def send(agent, file, text="Go on."):
-        name, command = list(hooks(agent).items())[-1]
-        done = shell(command, {"hook_event_name": name, "transcript_path": str(file), "prompt": text})
+def fire(shell, hooks):
+    def event(agent, name, file, **more):
+        done = shell(hooks(agent)[name], {"hook_event_name": name, "transcript_path": str(file), **more})
         assert (done.returncode, done.stderr) == (0, "")
         return json.loads(done.stdout or "{}")
 
-    return send
+    return event
+
+
+@pytest.fixture
+def prompt(fire, hooks):
+    return lambda agent, file, text="Go on.": fire(agent, list(hooks(agent))[-1], file, prompt=text)
+
+
+@pytest.fixture
+def reminder(fire, hooks):
+    return lambda agent, file: fire(agent, next(iter(hooks(agent))), file, prompt="Go on.")
+
+
+@pytest.fixture
+def in_claude_code(shell):
+    """The status line or the command, with the program's own figures."""
+
+    def run(job, file, tokens, window=1_000_000, **more):
+        meter = {"total_input_tokens": tokens, "context_window_size": window}
+        command = f'python3 -ES "$PLUGIN_ROOT/extension/run.py" claude-code {job} ask=/forkpoint-now'
+        event = {"transcript_path": str(file), "context_window": meter, "arguments": "same pause", **more}
+        done = shell(command, event)
+        assert not done.stderr
+        return done.stdout
+
+    return run
 
 
 @pytest.fixture
@@ -160,25 +184,56 @@ def test_the_hooks_run_on_python_3_9_and_every_module_loads(plugin, shell):
     assert shell(f'cd "$extensionPath" && python3 -ES -c "{code}"', "").stdout.startswith("3.9.")
 
 
-@each_agent
-def test_the_reminder_speaks_once(desk, prompt, agent):
-    file = desk.session(agent, 50_000)
-    assert not prompt(agent, file)
+@pytest.mark.parametrize(
+    ("agent", "line"),
+    [("claude-code", "/forkpoint-now"), ("codex", "!~/.codex/fp"), ("gemini-cli", "forkpoint now")],
+)
+def test_the_reminder_speaks_once_and_names_the_move(desk, reminder, agent, line):
+    file = desk.session(agent, 130_000)
+    assert not reminder(agent, file)
     append(file, turn(agent, 2, 251_000, desk.project))
-    said = prompt(agent, file)
-    assert "251,000 tokens" in said["systemMessage"]
-    assert len(said["hookSpecificOutput"]["additionalContext"]) < 200
-    assert not prompt(agent, file)
+    said = reminder(agent, file)
+    assert said["systemMessage"] == f"Compact at a pause: type {line} (251,000 tokens)"
+    # After a reply, a line for the model would start another turn.
+    assert ("hookSpecificOutput" in said) == (agent != "claude-code")
+    assert not reminder(agent, file)
+
+
+def test_the_reminder_offers_no_command_that_the_release_lacks(desk, reminder):
+    file = desk.session("claude-code", 300_000)
+    file.write_text(file.read_text().replace("2.1.358", "2.1.240"))
+    assert "type forkpoint now" in reminder("claude-code", file)["systemMessage"]
+
+
+def test_claude_codes_prompt_hook_claims_no_size_since_it_cannot_see_a_rewind(desk, prompt):
+    file = desk.session("claude-code", 30_000, 300_000)
+    assert not prompt("claude-code", file)
+    said = prompt("claude-code", file, "forkpoint now same pause")["stopReason"]
+    assert "How big is the session?" in said
+    assert "300" not in said
 
 
 @each_agent
-def test_the_notes_reach_a_new_conversation_only(desk, shell, hooks, prompt, agent):
+def test_no_hook_loads_a_handover(desk, hooks, fire, agent):
     (desk.project / "HANDOVER.md").write_text("The word is heron.")
-    if start := hooks(agent).get("SessionStart"):
-        assert "heron" in shell(start, {"hook_event_name": "SessionStart", "source": "clear"}).stdout
-        assert not shell(start, {"hook_event_name": "SessionStart", "source": "resume"}).stdout
-    assert ("heron" in str(prompt(agent, desk.session(agent)))) == (not start)
-    assert not prompt(agent, desk.session(agent, 30_000, id="going-on"))
+    assert "SessionStart" not in hooks(agent)
+    for name in hooks(agent):
+        assert not fire(agent, name, desk.session(agent, id=name), prompt="A new task.", source="clear")
+
+
+@pytest.mark.parametrize(
+    ("agent", "folder", "own"),
+    [
+        ("claude-code", "claude-code-skills", {"/branch", "/forkpoint-now"}),
+        ("codex", "codex-skills", {"Esc Esc"}),
+        ("gemini-cli", "extension/skills", {"/compress"}),
+    ],
+)
+def test_the_skill_holds_one_agents_lines_and_knows_the_command(plugin, agent, folder, own):
+    skill = (plugin / folder / "forkpoint/SKILL.md").read_text()
+    lines = {"/branch", "/forkpoint-now", "Esc Esc", "/compress", "/timeline", "/new"}
+    assert {line for line in lines if f"`{line}`" in skill} == own
+    assert "`forkpoint now`" in skill
 
 
 @each_agent
@@ -196,36 +251,77 @@ def test_a_missing_script_does_not_give_the_blocking_exit_code(plugin, shell, ho
 
 def test_the_hook_answers_our_own_words_and_no_other_prompt(desk, prompt):
     file = desk.session("gemini-cli", 30_000)
-    assert "forkpoint now try pause: " in prompt("gemini-cli", file, "forkpoint now try")["stopReason"]
-    assert "&&`\n`echo Saved`" in prompt("gemini-cli", file, "forkpoint now try pause")["stopReason"]
+    menu = prompt("gemini-cli", file, "forkpoint now fork")["stopReason"]
+    [pause] = [line for line in menu.splitlines() if " pause " in line]
+    assert "\n`git read-tree -mi $(" in prompt("gemini-cli", file, pause)["stopReason"]
+    assert "&&`\n`git add" in prompt("gemini-cli", file, "forkpoint now try pause details")["stopReason"]
+    assert "one more word" in prompt("gemini-cli", file, "Forkpoint now help")["stopReason"]
+    assert not prompt("gemini-cli", file, "forkpoint nowhere")
     assert not prompt("gemini-cli", file, "forkpoint now crashes, so mend it")
     # A prompt that a hook has stopped makes Codex's rewind fail.
     assert not prompt("codex", desk.session("codex", 30_000), "forkpoint now")
 
 
-def test_codex_runs_the_command_in_a_shell(desk, shell):
+@pytest.mark.parametrize("case", ["first use", "update", "name taken"])
+def test_each_line_that_codex_is_offered_works_as_printed(desk, plugin, shell, case):
     desk.session("codex", 200_000, id="mine")
     desk.session("codex", 30_000, id="other")
-    said = shell('CODEX_THREAD_ID=mine python3 -S "$PLUGIN_ROOT/now.py" same pause', "").stdout
-    assert "200,000 tokens" in said
-    assert "\n/compact\n" in said
+    launcher = desk.home / ".codex/fp"
+    if case == "name taken":
+        launcher.write_text("mine")
+
+    def type_line_with(word, screen):
+        [line] = [line.strip() for line in screen.splitlines() if f" {word} # " in line]
+        assert line.startswith("!python3 " if case == "name taken" else "!~/.codex/fp ")
+        return shell(f"CODEX_THREAD_ID=mine {line[1:]}", "").stdout
+
+    first = shell('CODEX_THREAD_ID=mine python3 -S "$PLUGIN_ROOT/now.py"', "").stdout
+    if case == "update":
+        plugin.rename(plugin.with_name("next version"))
+    card = type_line_with("filed", type_line_with("pause", type_line_with("same", first)))
+    assert "200,000 tokens; auto-compacts at 245K by default" in card
+    assert card.endswith("\n/compact\n")
+    assert (launcher.read_text() == "mine") == (case == "name taken")
 
 
 @pytest.mark.parametrize(
-    ("tokens", "seconds_ago", "start", "end"),
+    ("tokens", "seconds_ago", "figures", "start"),
     [
-        (130_000, 0, "130K tokens (13%) · cache until ", "at a pause: Keep going"),
-        (300_000, 0, "300K tokens (30%) · cache until ", "at a pause: Compact"),
-        (300_000, 4000, "300K tokens (30%) · cache expired", "Next move: forkpoint now"),
-        (0, 0, "size unknown · cache unknown", "Next move: forkpoint now"),
+        (130_000, 0, {}, None),
+        (0, 0, {}, None),
+        (300_000, 0, {}, "Compact at a pause: /forkpoint-now · 300K tokens · cache until "),
+        (230_000, 0, {"compacts_at": 367_000}, "Compact at a pause: /forkpoint-now · 230K of 367K · cache"),
+        (110_000, 0, {"window": 200_000}, "Compact at a pause: /forkpoint-now · 110K of 167K · cache"),
+        (300_000, 4000, {}, "Clear or Compact at a pause: /forkpoint-now · 300K tokens · cache expired"),
     ],
 )
-def test_the_status_line_trusts_the_programs_own_meter(desk, shell, tokens, seconds_ago, start, end):
+def test_the_status_line_starts_with_the_move_or_is_silent(
+    desk, in_claude_code, tokens, seconds_ago, figures, start
+):
     file = desk.session("claude-code", 900_000, seconds_ago=seconds_ago)
-    meter = {"total_input_tokens": tokens, "context_window_size": 1_000_000}
-    command = 'python3 -ES "$PLUGIN_ROOT/extension/run.py" claude-code status'
-    line = shell(command, {"transcript_path": str(file), "context_window": meter}).stdout
-    assert line.startswith(start) and line.endswith(end)
+    line = in_claude_code("status", file, tokens, **figures)
+    assert line.startswith(start) if start else not line
+
+
+@pytest.mark.parametrize(
+    ("tokens", "figures", "is_due"),
+    [
+        (130_000, {}, False),
+        (130_000, {"compacts_at": 367_000}, False),
+        (130_000, {"compacts_at": 167_000}, True),
+        (110_000, {"window": 200_000}, True),
+        (110_000, {"window": 200_000, "compacts_at": 0}, False),
+        (240_000, {"compacts_at": 967_000}, False),
+        (260_000, {"compacts_at": 967_000}, True),
+    ],
+)
+def test_all_three_give_one_opinion(desk, in_claude_code, reminder, tokens, figures, is_due):
+    file = desk.session("claude-code", tokens)
+    assert in_claude_code("status", file, tokens, **figures).startswith("Compact") == is_due
+    advice = "Our advice: Compact." if is_due else "Our advice: Keep going."
+    assert in_claude_code("command", file, tokens, **figures).startswith(advice)
+    # The reminder is not told the window, so it waits until the session is big in any.
+    assert bool(reminder("claude-code", file)) == (tokens > 250_000)
 
 
 def test_lint_holds_the_plugins_data_to_the_flow_and_the_facts(tmp_path):

@@ -1,6 +1,7 @@
 """What `now` makes of its figures: the answers, the card, the break-even and the warnings."""
 
 import json
+import shlex
 import sys
 
 import pexpect
@@ -19,11 +20,11 @@ CARRY_ON = ("--answer", "next=same", "--answer", "state=pause")
 @pytest.mark.parametrize(
     ("agent", "tokens", "size"),
     [
-        ("claude-code", 120_000, "light"),
-        ("claude-code", 120_001, None),  # it turns on the window, which the file does not give
+        ("claude-code", 100_200, "light"),
+        ("claude-code", 100_201, None),  # it turns on the window, which the file does not give
         ("claude-code", 250_001, "heavy"),
-        ("codex", 155_040, "light"),
-        ("codex", 155_041, "heavy"),
+        ("codex", 146_880, "light"),
+        ("codex", 146_881, "heavy"),
         ("gemini-cli", 250_000, "light"),
         ("gemini-cli", 250_001, "heavy"),
     ],
@@ -37,6 +38,7 @@ def test_after_a_break_it_asks_only_what_it_cannot_know(desk):
     desk.session("claude-code", 300_000, seconds_ago=4000)
     question = desk.now(*CARRY_ON)["question"]
     assert (question["id"], list(question["answers"])) == ("away", ["saved", "unsaved", "unsure"])
+    assert question["ask"] == "You have been away for 1 h 6 min. Are the plan and decisions in files?"
     assert desk.now(*CARRY_ON, "--answer", "away=saved")["verdict"]["action"] == "clear"
 
 
@@ -44,7 +46,31 @@ def test_a_short_cache_shortens_the_break(desk):
     file = desk.session("claude-code", 300_000, seconds_ago=600)
     assert desk.now()["answers"]["away"] == "no"
     file.write_text(file.read_text().replace('"1h"', '"5m"'))
-    assert "away" not in desk.now()["answers"]
+    question = desk.now(*CARRY_ON)["question"]
+    assert question["ask"].startswith("You have been away for 10 min.")
+    assert "hour" not in str(question)
+
+
+@pytest.mark.parametrize("is_changed", [True, False])
+def test_a_commit_is_offered_for_a_changed_tree_and_never_assumed(desk, is_changed):
+    desk.session("codex", 200_000)
+    desk.git("init", "--quiet")
+    if is_changed:
+        (desk.project / "wrong turn.txt").touch()
+    for answers in (CARRY_ON, ("--answer=next=undo", "--answer=state=pause", "--answer=keep=something")):
+        text = desk.run(*answers).stdout
+        assert ("--save commit" in text, "Commit only" in text) == (is_changed, False)
+        assert "Commit only" in desk.run(*answers, "--save=commit").stdout
+
+
+def test_each_option_that_a_verdict_offers_works_as_printed(desk):
+    desk.session("claude-code", 300_000)
+    card = desk.run(*CARRY_ON).stdout
+    offered = [shlex.split(line, comments=True) for line in card.splitlines() if line.startswith("  --")]
+    assert ["--answer", "away=filed"] in offered
+    for option in offered:
+        done = desk.run(*CARRY_ON, *option)
+        assert (done.returncode, done.stdout != card, "/compact keep" in done.stdout) == (0, True, True)
 
 
 def test_a_request_in_the_future_gives_no_idle_time(desk):
@@ -62,7 +88,7 @@ def test_it_is_the_card_that_decide_gives_and_nothing_is_written_or_quoted(desk)
     desk.git("init", "--quiet")
     (desk.project / "new.txt").touch()
     before = desk.snapshot()
-    found, text = desk.now(*CARRY_ON, "--save", "others"), desk.run(*CARRY_ON).stdout
+    found, text = desk.now(*CARRY_ON, "--save=others", "--save=commit"), desk.run(*CARRY_ON).stdout
     assert desk.snapshot() == before
     assert WORDS[:20] not in text + json.dumps(found)
     assert found["address"].endswith("size=heavy&away=no&save=others&save=commit#claude-code:heavy")
@@ -113,6 +139,8 @@ def test_in_a_terminal_it_asks_which_session_and_then_the_rest(desk):
         for option in ("Codex, 200,000 tokens", "Carry on with", "At a stopping point"):
             terminal.expect(rf"(?s)(\d)\. {option}.*Number.*: ")
             terminal.sendline(terminal.match[1])
-        terminal.expect("Enter for none: ")
-        terminal.sendline("")
-        assert "\n/compact\r\n" in terminal.read()
+        terminal.expect(r"(?s)(\d)\. Rules, plan and decisions are in files.*Enter for none: ")
+        terminal.sendline(terminal.match[1])
+        card = terminal.read()
+        assert card.endswith("\n/compact\r\n")
+        assert "handover" not in card

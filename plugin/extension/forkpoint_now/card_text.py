@@ -34,19 +34,26 @@ def verdict_text(
     """The move and its steps, and no more, so that they fit a screen."""
     boxes = [f"  {to_tick(name)}: {label}" for name, label in verdict["steps"].items() if name not in ticked]
     lines = [
-        f"{bold(verdict['name'])}. Our advice: {verdict['why']}",
-        f"Warning: {_failure_text(verdict['failed'])}" if "failed" in verdict else "",
+        reason_text(verdict, bold),
+        failure_text(verdict),
         *(["First add any that are true, and the steps change:", *boxes] if boxes else []),
     ]
-    return "\n".join([*filter(None, lines), "", _steps_text(verdict["procedure"], bold)])
+    return "\n".join([*filter(None, lines), "", steps_text(verdict["procedure"], bold)])
+
+
+def reason_text(verdict: Json, bold: Emphasis = str) -> str:
+    return f"{bold(verdict['name'])}. Our advice: {verdict['why']}"
 
 
 def details_text(verdict: Json, bold: Emphasis = str) -> str:
     effects = (f"{name.capitalize()}: {verdict[name]}" for name in _EFFECTS if name in verdict)
+    sources: dict[str, list[str]] = {}
+    for fact in verdict["facts"]:
+        sources.setdefault(fact["standing"], []).append(fact["id"])
     sections = {
-        "Only if you want to go back": _steps_text(verdict["way_back"], bold),
+        "Only if you want to go back": steps_text(verdict["way_back"], bold),
         "What to expect": "\n".join([verdict["summary"], *effects]),
-        "Sources": "\n".join(f"{fact['id']} ({fact['standing']})" for fact in verdict["facts"]),
+        "Sources": "\n".join(f"{', '.join(ids)} ({standing})" for standing, ids in sources.items()),
     }
     return "\n\n".join(f"{bold(title)}\n{body}" for title, body in sections.items() if body)
 
@@ -55,11 +62,13 @@ def details_offer(to_type: str) -> str:
     return f"For the way back, what you lose and the sources: {to_type}"
 
 
-def _failure_text(run: Json) -> str:
-    return f"These steps failed when we played them in {run['release']}: {' '.join(run['faults'])}"
+def failure_text(verdict: Json) -> str:
+    if not (run := verdict.get("failed")):
+        return ""
+    return f"Warning: These steps failed when we played them in {run['release']}: {' '.join(run['faults'])}"
 
 
-def _steps_text(steps: list[Json], bold: Emphasis) -> str:
+def steps_text(steps: list[Json], bold: Emphasis) -> str:
     """What is to be pasted stands alone on its line, unwrapped, so that it can be copied whole."""
     lines, number = [], 0
     for step in steps:

@@ -8,35 +8,49 @@ from __future__ import annotations
 import json
 import os
 import sys
+import time
 
 from forkpoint_now.guide import load
-from forkpoint_now.handover import handover
-from forkpoint_now.readers import reader_of
-from forkpoint_now.reading import COMPACTED, NO_REPLY, REWRITTEN, Reading
+from forkpoint_now.reading import Reading
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from types import ModuleType
+
     from forkpoint_now.guide import Json
 
 TYPED = "forkpoint now"
-"""The hook answers a prompt of these words, at no cost of a request, unless it is given another `ask`."""
-NEW_CONVERSATIONS = ("startup", "clear", "compact")
+"""A hook can answer a prompt of these words, at no cost of a request."""
+LAUNCHER = "launcher"
+"""As the option `ask`, it stands for the line that `launcher.py` gives."""
+REWIND_UNSEEN = "a rewind leaves no trace that this hook could see"
 
 
 class Invocation:
     """One run. The options say how this agent differs from the usual."""
 
     def __init__(self, agent: str, event: Json, options: dict[str, str]) -> None:
-        self.agent, self.event = agent, event
+        self.agent, self.event, self.options = agent, event, options
         self.file: str = event.get("transcript_path") or ""
-        self.project: str = options.get("project") or event.get("cwd") or os.getcwd()
-        self.how_to_ask = options.get("ask", TYPED)
-        self.shows_markdown = options.get("shows") == "markdown"
-        self.notes_go_with_prompt = options.get("notes") == "with-first-prompt"
+
+    @property
+    def reader(self) -> ModuleType:
+        from forkpoint_now.readers import reader_of
+
+        return reader_of(self.agent)
+
+    def read(self) -> Reading:
+        return self.reader.read(self.file) if os.path.isfile(self.file) else Reading()
 
 
 def main(agent: str, job: str, *options: str) -> None:
-    jobs = {"start": on_start, "prompt": on_prompt, "status": status, "command": command}
+    jobs = {
+        "prompt": on_prompt,
+        "answer": on_our_words,
+        "remind": remind,
+        "status": status,
+        "command": command,
+    }
     try:
         call = Invocation(
             agent, json.load(sys.stdin.buffer), dict(option.split("=", 1) for option in options)
@@ -46,52 +60,70 @@ def main(agent: str, job: str, *options: str) -> None:
         print(f"forkpoint: {type(error).__name__}: {error}", file=sys.stderr)
 
 
-def on_start(call: Invocation) -> str:
-    return _notes(call) if call.event["source"] in NEW_CONVERSATIONS else ""
-
-
 def on_prompt(call: Invocation) -> str:
-    from forkpoint_now.measures import size_lines
+    return on_our_words(call) or remind(call)
+
+
+def on_our_words(call: Invocation) -> str:
+    """Nothing for any other prompt, even one that starts alike, as in `forkpoint now crashes`."""
+    prompt: str = (call.event.get("prompt") or "").strip()
+    if not prompt.lower().startswith(TYPED) or len(prompt.splitlines()) > 1:
+        return ""
+
+    from forkpoint_now.in_agent import words_of
+
+    start, words = prompt.lower().split()[:2], words_of(prompt.split()[2:])
+    if start != TYPED.split() or not set(words) <= set(load("rules")["words"]):
+        return ""
+    reading = call.read()
+    if reading.tokens and call.options.get("rewinds") == "unseen":
+        reading.lose_size(REWIND_UNSEEN)
+    return json.dumps({"continue": False, "stopReason": _answer(call, reading, words)})
+
+
+def remind(call: Invocation) -> str:
+    from forkpoint_now.measures import due_move, size_lines
     from forkpoint_now.reminder import is_news, reminder
 
-    reader, rules, is_saved = reader_of(call.agent), load("rules"), os.path.isfile(call.file)
-    reading = reader.read(call.file) if is_saved else Reading()
-    words = _words_for_us(call.event.get("prompt") or "", rules)
-    if call.how_to_ask == TYPED and words is not None:
-        return json.dumps({"continue": False, "stopReason": _answer(call, reading, words)})
-    tokens = reading.tokens or 0
-    if is_saved and is_news(call.file, tokens, size_lines(rules, reading), reader.rewritten_since):
-        for_you = f"At the next pause, type {call.how_to_ask} for the next move."
-        return json.dumps(reminder(call.event["hook_event_name"], tokens, for_you))
-    is_new = not tokens and reading.why_unknown in (NO_REPLY, COMPACTED, REWRITTEN)
-    return _notes(call) if is_new and call.notes_go_with_prompt else ""
+    rules, reading = load("rules"), call.read()
+    if not reading.tokens:
+        return ""
+    is_big = size_lines(rules, call.agent, reading)[-1] + 1
+    if not is_news(call.file, reading.tokens, [is_big], call.reader.rewritten_since):
+        return ""
+    reading.last_request = time.time()  # one has just ended, or is about to start
+    if not (move := due_move(rules, call.agent, reading)):
+        return ""
+    size = f"{reading.tokens:,} tokens"
+    for_you = f"{move}: type {_how_to_ask(call, reading)} ({size})"
+    return json.dumps(reminder(call.event["hook_event_name"], for_you, f"The context holds {size}."))
 
 
 def status(call: Invocation) -> str:
     from forkpoint_now.status_line import status_line
 
-    reading = reader_of(call.agent).read_status(call.event)
-    return status_line(load("rules"), call.agent, reading, call.how_to_ask)
+    reading = call.reader.read_status(call.event)
+    return status_line(load("rules"), call.agent, reading, _how_to_ask(call, reading))
 
 
 def command(call: Invocation) -> str:
     """For an agent whose plugins can add a command of their own."""
-    reading = reader_of(call.agent).read_status(call.event)
-    return _answer(call, reading, call.event["arguments"].split())
+    return _answer(call, call.reader.read_status(call.event), call.event["arguments"].split())
 
 
-def _notes(call: Invocation) -> str:
-    if not (notes := handover(call.project)):
-        return ""
-    output = {"hookEventName": call.event["hook_event_name"], "additionalContext": notes}
-    return json.dumps({"hookSpecificOutput": output})
+def _how_to_ask(call: Invocation, reading: Reading) -> str:
+    """The option `since` is the first release that has the command in `ask`."""
+    if since := call.options.get("since"):
+        from forkpoint_now.compiled.borrowed import semantic_key
 
+        if not reading.version or semantic_key(reading.version) < semantic_key(since):
+            return TYPED
+    if (line := call.options.get("ask", TYPED)) != LAUNCHER:
+        return line
 
-def _words_for_us(prompt: str, rules: Json) -> list[str] | None:
-    """None for any other prompt, even one that starts alike, as in `forkpoint now crashes`."""
-    ours, words = TYPED.split(), prompt.split(maxsplit=len(rules["words"]))
-    start, answers = words[: len(ours)], words[len(ours) :]
-    return answers if start == ours and set(answers) <= set(rules["words"]) else None
+    from forkpoint_now.launcher import short_line
+
+    return short_line()
 
 
 def _answer(call: Invocation, reading: Reading, words: list[str]) -> str:
@@ -99,5 +131,6 @@ def _answer(call: Invocation, reading: Reading, words: list[str]) -> str:
     from forkpoint_now.in_agent import answer
 
     consultation = Consultation()
-    consultation.take(call.agent, call.file or None, reading, call.project)
-    return answer(consultation, call.how_to_ask, words, as_markdown=call.shows_markdown)
+    consultation.take(call.agent, call.file or None, reading, call.event.get("cwd") or os.getcwd())
+    as_markdown = call.options.get("shows") == "markdown"
+    return answer(consultation, _how_to_ask(call, reading), words, as_markdown=as_markdown)

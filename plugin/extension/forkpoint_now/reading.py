@@ -38,6 +38,8 @@ class Reading:
     why_unknown: str = NO_REPLY
     """Why `tokens` is None, if it is."""
     window: int | None = None
+    compacts_at: int | None = None
+    """The size at which the program says that it will compact by itself. 0 if that is switched off."""
     last_request: float | None = None
     cache_seconds: int | None = None
     model: str | None = None

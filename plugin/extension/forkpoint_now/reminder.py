@@ -23,14 +23,13 @@ def is_news(
     return passed > announced
 
 
-def reminder(event_name: str, tokens: int, for_you: str) -> dict[str, object]:
-    """What a hook prints: one line for the person, and one for the model."""
-    news = f"The context holds {tokens:,} tokens."
-    for_model = "Do not hurry or cut the work short. At the next pause, offer to update HANDOVER.md."
-    return {
-        "systemMessage": f"{news} {for_you}",
-        "hookSpecificOutput": {"hookEventName": event_name, "additionalContext": f"{news} {for_model}"},
-    }
+def reminder(event_name: str, for_you: str, news: str) -> dict[str, object]:
+    """What a hook prints: one line for the person and, before a prompt, one for the model."""
+    said: dict[str, object] = {"systemMessage": for_you}
+    if event_name != "Stop":  # there it would start another turn
+        for_model = f"{news} Do not hurry or cut the work short."
+        said["hookSpecificOutput"] = {"hookEventName": event_name, "additionalContext": for_model}
+    return said
 
 
 def _memory_of(file: str) -> str:

@@ -1,16 +1,48 @@
-"""What stands before and after the question or the card: the measurements, the break-even and the address."""
+"""A measured session as text: its verdict in brief, and on request the figures behind it."""
 
 from __future__ import annotations
 
 import os
 from typing import TYPE_CHECKING
 
+from forkpoint_now.card_text import Emphasis, failure_text, steps_text
 from forkpoint_now.compiled.borrowed import harmless
 
 if TYPE_CHECKING:
     from forkpoint_now.guide import Json
 
 UNKNOWN = "unknown"
+
+
+def brief_text(state: Json) -> str:
+    """The figures that the advice rests on in one line, and the warnings in short."""
+    tokens, idle = state["tokens"], state["idle_seconds"]
+    figures = [
+        f"{tokens:,} tokens" if tokens else f"Size {UNKNOWN}: {state['why_no_tokens']}",
+        _compaction(state) if tokens and state["compacts_at"] else "",
+        "" if idle is None else f"idle {duration(idle)}",
+    ]
+    warnings = (f"Warning: {warning}" for warning in state["warnings_in_brief"])
+    return "\n".join(["; ".join(filter(None, figures)) + ".", *warnings])
+
+
+def brief_verdict_text(state: Json, offers: list[str], bold: Emphasis = str) -> str:
+    """The steps come last, because the end is what stays on the screen."""
+    verdict = state["verdict"]
+    whose = "Going by your answers" if state["overruled"] else "Our advice"
+    parts = [
+        bold(f"{whose}: {verdict['name']}."),
+        brief_text(state),
+        "Before you start, use any of these that fits:",
+        *offers,
+        failure_text(verdict),
+        steps_text(verdict["procedure"], bold),
+    ]
+    return "\n".join(filter(None, parts))
+
+
+def usual_text(state: Json) -> str:
+    return f"{state['usual_move']}." if state["usual_move"] else ""
 
 
 def measured_text(state: Json) -> str:
@@ -22,6 +54,7 @@ def measured_text(state: Json) -> str:
         "Agent": ", ".join(filter(None, [program, state["model"]])),
         "Session": shortened(state["session"]) if state["session"] else "no file",
         "Size": _size(state),
+        "Limit": _compaction(state) if state["compacts_at"] else "",
         "Idle": _idle(state),
         "Uncommitted": _uncommitted(state["uncommitted_files"]),
         "Jobs": "running in the background" if state["jobs_running"] else UNKNOWN,
@@ -31,12 +64,8 @@ def measured_text(state: Json) -> str:
     return "\n".join([*lines, *(f"Warning: {warning}" for warning in state["warnings"])])
 
 
-def closing_text(state: Json, *, details: bool) -> str:
-    if not state["verdict"]:
-        return f"{state['usual_move']}." if state["usual_move"] else ""
-    if not details:
-        return ""
-    lines = _break_even(state["break_even"]) if state["break_even"] else []
+def closing_text(state: Json) -> str:
+    lines = _break_even(state["break_even"], state["verdict"]["action"]) if state["break_even"] else []
     if address := state["address"]:
         where = "This card" if "://" in address else "This card, under the address of your copy of the site"
         lines.append(f"{where}: {address}")
@@ -69,6 +98,11 @@ def _size(state: Json) -> str:
     return f"{tokens:,} tokens at the last reply, {100 * tokens / window:.0f}% of {window:,}"
 
 
+def _compaction(state: Json) -> str:
+    usually = "" if state["compacts_at_is_reported"] else " by default"
+    return f"auto-compacts at {state['compacts_at'] / 1000:,.0f}K{usually}"
+
+
 def _idle(state: Json) -> str:
     idle, lifetime = state["idle_seconds"], state["cache_seconds"]
     if idle is None:
@@ -83,16 +117,17 @@ def _uncommitted(files: int | None) -> str:
     return {0: "nothing", 1: "1 change"}.get(files, f"{files:,} changes")
 
 
-def _break_even(found: Json) -> list[str]:
+def _break_even(found: Json, move: str) -> list[str]:
+    """Only for the move that is advised. The advice does not turn on the price of another."""
+    requests = {state: moves[move] for state, moves in found["pays_back_at"].items() if move in moves}
+    if not requests:
+        return []
     lines = [
         f"Break-even at API prices ({found['model']}; cache: {found['cache'].lower()}), on our assumptions"
     ]
-    for state, moves in found["pays_back_at"].items():
-        paybacks = (
-            f"{move} pays back at request {request}"
-            if request
-            else f"{move} does not pay back in {found['requests']} requests"
-            for move, request in moves.items()
+    late = f"after request {found['requests']}, if at all. Its gain is a shorter history"
+    for state, request in requests.items():
+        lines.append(
+            f"  With the cache {state}, it pays back {f'at request {request}' if request else late}."
         )
-        lines.append(f"  With the cache {state}: {'; '.join(paybacks)}.")
     return lines

@@ -51,6 +51,14 @@ class Walk:
                 raise Mistake(unknown("tick box", box, self._guide.ticks))
             self.ticked.add(box)
 
+    def offers(self) -> dict[str, str]:
+        """The words that would change the verdict's steps, each with its label."""
+        boxes = (self.as_data()["verdict"] or {}).get("steps", {})
+        return {name: label for name, label in boxes.items() if name not in self.ticked}
+
+    def accept(self, offer: str) -> None:
+        self.tick([offer])
+
     def as_data(self) -> Json:
         """What `--format json` prints, and what the text is made from."""
         answers = settled(self.possible) | self.answers

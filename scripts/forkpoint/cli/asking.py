@@ -56,11 +56,10 @@ def choose(question: dict[str, Any]) -> str:
 
 
 def ask_the_rest(walk: "Walk", *, offer_ticks: bool) -> None:
-    """Ask until there is a verdict, then offer its tick boxes."""
-    while question := (state := walk.as_data())["question"]:
+    """Ask until there is a verdict, then offer what would change its steps."""
+    while question := walk.as_data()["question"]:
         walk.answer(question["id"], choose(question))
-    boxes = {name: label for name, label in state["verdict"]["steps"].items() if name not in walk.ticked}
-    if boxes and offer_ticks:
+    if offer_ticks and (boxes := walk.offers()):
         click.echo("\n".join([_bold("Is any of this true?"), *_numbered(boxes.values())]))
         one = click.IntRange(1, len(boxes))
         numbers = click.prompt(
@@ -69,7 +68,8 @@ def ask_the_rest(walk: "Walk", *, offer_ticks: bool) -> None:
             show_default=False,
             value_proc=lambda typed: [one(word) for word in typed.replace(",", " ").split()],
         )
-        walk.tick(list(boxes)[number - 1] for number in numbers)
+        for number in numbers:
+            walk.accept(list(boxes)[number - 1])
         click.echo()
 
 
@@ -78,6 +78,10 @@ def as_text(state: dict[str, Any], ticked: set[str], *, details: bool) -> str:
         return question_text(state["question"], "--answer {}={}".format, _bold)
     more = details_text(state["verdict"], _bold) if details else details_offer("--details")
     return "\n\n".join([verdict_text(state["verdict"], ticked, "--save {}".format, _bold), more])
+
+
+def _option(word: str, question: str | None) -> str:
+    return f"--answer {question}={word}" if question else f"--save {word}"
 
 
 def _numbered(labels: Iterable[str]) -> list[str]:
@@ -145,7 +149,7 @@ def now(
     """
     from forkpoint_now.consultation import Consultation
     from forkpoint_now.finding import SESSION, find_session
-    from forkpoint_now.report import closing_text, measured_text
+    from forkpoint_now.report import brief_verdict_text, closing_text, measured_text, usual_text
 
     consultation, answers = Consultation(), dict(pairs(given, agent))
     wanted = answers.pop(SESSION, None)
@@ -161,10 +165,18 @@ def now(
     if form == "json":
         click.echo(json.dumps(state, indent=2))
         return
-    if not which:
+    if not which and (details or state["question"]):
         click.echo(f"{measured_text(state)}\n")
     if can_ask(form):
         ask_the_rest(consultation, offer_ticks=not ticked)
         state = consultation.as_data()
-    parts = [as_text(state, consultation.ticked, details=details), closing_text(state, details=details)]
-    click.echo("\n\n".join(filter(None, parts)))
+    if state["verdict"] and not details:
+        offers = {} if can_ask(form) else consultation.offers()
+        rows = [
+            f"  {_option(word, consultation.question_of(word))} # {label}" for word, label in offers.items()
+        ]
+        rows.append("  --details # Why, and the way back")
+        click.echo(brief_verdict_text(state, rows, _bold))
+        return
+    last = closing_text(state) if state["verdict"] else usual_text(state)
+    click.echo("\n\n".join(filter(None, [as_text(state, consultation.ticked, details=details), last])))

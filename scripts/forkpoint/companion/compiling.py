@@ -15,7 +15,7 @@ from forkpoint.features.calculator.blocks import figures_of, number_in
 from forkpoint.features.calculator.data import CALCULATOR
 from forkpoint.features.calculator.formula import as_python
 from forkpoint.site.guide import Guide
-from forkpoint_now.in_agent import DETAILS
+from forkpoint_now.in_agent import ONLY_TO_READ
 
 AGES = "ages.json"
 """How old each fact's evidence is. It changes with every review and release, while the advice does not."""
@@ -117,6 +117,12 @@ def fixes_in(fact: Fact) -> dict[str, str]:
     return own | {change.release: change.text for change in statement.changes}
 
 
+def figure_of(fact: Fact) -> int | None:
+    """Its value, if that is a whole number or a percentage."""
+    digits = (fact.current.value or "").replace(",", "").removesuffix("%")
+    return int(digits) if digits.isdecimal() else None
+
+
 def _only(data: Json, *keys: str) -> Json:
     return {key: data[key] for key in keys}
 
@@ -124,9 +130,13 @@ def _only(data: Json, *keys: str) -> Json:
 def _rules(live: Verdicts, data: Plugin) -> Json:
     answers = (answer for question in live.flow.questions.values() for answer in question.answers)
     return {
-        **data.model_dump(include={"size", "away", "usual", "uncommitted"}),
+        **data.model_dump(include={"size", "away", "usual", "uncommitted", "moves"}),
+        "compaction": {
+            agent: {key: figure_of(live.catalog.facts[fact_id]) for key, fact_id in how if fact_id}
+            for agent, how in data.compaction.items()
+        },
         "windows": {window.models: window.tokens for window in data.windows},
-        "words": sorted({*answers, *live.flow.ticks, DETAILS}),
+        "words": sorted({*answers, *live.flow.ticks, *data.moves, *ONLY_TO_READ}),
         "graphs": {agent: live.graph(agent) for agent in live.catalog.agents},
     }
 

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from forkpoint.catalog.kinds import SingleFile
-from forkpoint.catalog.models.fields import FactRef, Id, Line, Many, Model, Text, Version
+from forkpoint.catalog.models.fields import ActionRef, AgentRef, FactRef, Id, Line, Many, Model, Text, Version
 
 
 def _pattern(text: str) -> str:
@@ -22,7 +22,9 @@ class Size(Model):
 
     question: Id = Field(description="Its id in the flow.")
     tokens: int = Field(gt=0, description="A session is big above this many tokens.")
-    percent: int = Field(gt=0, le=100, description="Or above this share of its window.")
+    percent: int = Field(
+        gt=0, le=100, description="Or above this share of the size at which it is compacted."
+    )
     over: Id = Field(description="The answer for a big session. Its label must give both figures.")
     under: Id = Field(description="The answer for any other.")
 
@@ -33,14 +35,27 @@ class Away(Model):
     question: Id = Field(description="Its id in the flow.")
     seconds: int = Field(gt=0, description="How long counts as away, unless the cache is known to last less.")
     over: Many[Id] = Field(min_length=1, description="The answers still to choose from after that long.")
+    ask: Line = Field("Which is true?", description="The question then, after how long the break was.")
+    labels: dict[Id, Line] = Field({}, description="Labels that fit `ask`, in place of the flow's.")
     under: Id = Field(description="The answer before then.")
+    offers: dict[Id, Line] = Field({}, description="Answers that the card offers in its place, with labels.")
 
 
 class Usual(Model):
     """The case that the status line gives the next move for, since it cannot ask."""
 
     label: Line = Field(description="The case in a few words, shown before the move.")
+    when: Line = Field("next", description="When to make the move, shown after it in the status line.")
     answers: dict[Id, Id] = Field(description="Its answers, by question.")
+
+
+class Compaction(Model):
+    """Where an agent compacts by itself by default. Each key names a fact whose value is the figure."""
+
+    share: FactRef | None = Field(None, description="The percentage of the window at which it does.")
+    usable: FactRef | None = Field(None, description="The percentage of the window that its file reports.")
+    buffer: FactRef | None = Field(None, description="How many tokens sooner it starts.")
+    cap: FactRef | None = Field(None, description="The most that it may use of a larger window.")
 
 
 class SmallestWindow(Model):
@@ -67,7 +82,9 @@ class Plugin(Model):
     size: Size = Field(description="The question that the size answers.")
     away: Away = Field(description="The question that the idle time answers.")
     usual: Usual = Field(description="What the status line assumes.")
-    uncommitted: Many[Id] = Field([], description="The boxes to tick when Git shows uncommitted work.")
+    uncommitted: Many[Id] = Field([], description="The boxes to offer unless Git shows a clean tree.")
+    moves: dict[ActionRef, dict[Id, Id]] = Field({}, description="The answers that a move's name stands for.")
+    compaction: dict[AgentRef, Compaction] = Field({}, description="Any other agent is full at its window.")
     windows: list[SmallestWindow] = Field([], description="By family of models.")
     models: dict[Id, Annotated[Text, AfterValidator(_pattern)]] = Field(
         {}, description="For models of the calculator, a regular expression for their names in session files."

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from forkpoint.catalog.catalog import Catalog
 from forkpoint.catalog.problems import Problem, unknown
-from forkpoint.companion.compiling import fixes_in
+from forkpoint.companion.compiling import figure_of, fixes_in
 from forkpoint.companion.data import PLUGIN, Plugin
 from forkpoint.decide.models.flow import FLOW, Flow
 from forkpoint.decide.models.skill import SKILL
@@ -25,6 +25,11 @@ def plugin_problems(catalog: Catalog) -> Iterator[Problem]:
         if name not in choices
     ]
     yield from problems or _other_figures(catalog, data, flow)
+    for agent, compaction in data.compaction.items():
+        for key, fact_id in compaction.model_dump(exclude_none=True).items():
+            if not figure_of(catalog.facts[fact_id]):
+                message = f"The value of '{fact_id}' is no number above 0. Name a fact that has one."
+                yield Problem(catalog.place("plugin", "compaction", agent, key), message)
 
 
 Reference = tuple[tuple[str | int, ...], str, str, Collection[str]]
@@ -34,7 +39,12 @@ Reference = tuple[tuple[str | int, ...], str, str, Collection[str]]
 def _references(catalog: Catalog, data: Plugin, flow: Flow) -> Iterator[Reference]:
     answers = [
         ("size", data.size.question, [data.size.over, data.size.under]),
-        ("away", data.away.question, [*data.away.over, data.away.under]),
+        (
+            "away",
+            data.away.question,
+            [*data.away.over, data.away.under, *data.away.labels, *data.away.offers],
+        ),
+        *(("moves", question, [answer]) for move in data.moves.values() for question, answer in move.items()),
         *(("usual", question, [answer]) for question, answer in data.usual.answers.items()),
     ]
     for key, question, names in answers:

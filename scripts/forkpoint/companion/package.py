@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from functools import partial
 from pathlib import Path
 
 import forkpoint
@@ -10,7 +11,7 @@ from forkpoint.companion.compiling import AGES, compiled_files
 from forkpoint.companion.data import PLUGIN
 from forkpoint.companion.manifests import MANIFESTS, SHARED, About
 from forkpoint.decide.models.skill import SKILL
-from forkpoint.decide.skill_texts import skill_file
+from forkpoint.decide.skill_texts import plugin_skill_file
 from forkpoint.site.guide import Guide
 
 CODE = f"{SHARED}/forkpoint_now"
@@ -37,11 +38,11 @@ def generated_files(guide: Guide) -> dict[str, str]:
     files = {
         **{f"{CODE}/compiled/{name}": text for name, text in compiled_files(guide, data).items()},
         f"{SHARED}/run.py": _RUN,
-        f"{SHARED}/skills/{skill.name}/SKILL.md": skill_file(guide, skill),
     }
 
     def manifests(version: str) -> dict[str, str]:
-        about, agents = About(skill.name, version, data.description), MANIFESTS.keys() & guide.catalog.agents
+        about = About(skill.name, version, data.description, partial(plugin_skill_file, guide, skill))
+        agents = MANIFESTS.keys() & guide.catalog.agents
         return {path: text for agent in sorted(agents) for path, text in MANIFESTS[agent](about).items()}
 
     return files | manifests(_version(_code() | files | manifests("")))

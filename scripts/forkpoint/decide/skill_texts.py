@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import yaml
 
 from forkpoint.decide.blocks.step_list import agents_alike
-from forkpoint.decide.cards import card, procedure
+from forkpoint.decide.cards import card, facts_for, procedure
 from forkpoint.decide.models.flow import FLOW
 from forkpoint.decide.models.skill import Skill
 from forkpoint.decide.models.table import ACTIONS
@@ -16,12 +16,23 @@ from forkpoint.site.render.fragments import Fragment, bullets, heading, inline, 
 
 
 def skill_file(guide: Guide, data: Skill) -> str:
-    agents = list(guide.catalog.agents)
+    """For every agent, since several of them read one folder of skills."""
+    return _skill_file(guide, data, list(guide.catalog.agents), data.tools)
+
+
+def plugin_skill_file(guide: Guide, data: Skill, agent: str, line: str) -> str:
+    """For one agent, in which `line` asks the plugin."""
+    return _skill_file(guide, data, [agent], [guide.say("skill.ask_the_plugin", line=line), *data.tools])
+
+
+def _skill_file(guide: Guide, data: Skill, agents: list[str], tools: list[str]) -> str:
     # An installed copy is far from the site, so only a whole address leads back to it.
     index = link(guide.say("skill.the_guide"), to_file("llms.txt"))
+    facts = facts_of_rules_file(guide, data)
     body = stack(
         shared_rules(guide, data, level=1),
-        doubts(guide, data.typed, agents, facts_of_rules_file(guide, data)),
+        section(2, guide.say("skill.tools"), bullets(tools)),
+        doubts(guide, data.typed, agents, (fact for agent in agents for fact in facts_for(agent, facts))),
         section(2, guide.say("skill.lines"), _lines(guide, data, agents)),
         paragraph(guide.phrase("skill.newer_copy", guide=index)) if guide.site.url else None,
     )

@@ -69,6 +69,8 @@ skill:
   questions:
   measure: What to measure
   answers: "Answers: {answers}."
+  tools: Measuring the session
+  ask_the_plugin: The person can type `{line}` for a measured verdict with its steps.
   lines: Lines
   lines_in: Lines in {agent}
   cases:

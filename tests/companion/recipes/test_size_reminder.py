@@ -27,7 +27,7 @@ def prompt(hook, home):
         said = json.loads(done.stdout)
         news = said["systemMessage"].partition(". ")[0]
         assert said["hookSpecificOutput"]["additionalContext"].startswith(news)
-        return news.removeprefix("The context holds ").removesuffix(" tokens")
+        return news.removeprefix("An earlier reply read ").removesuffix(" tokens")
 
     return send
 
@@ -81,7 +81,6 @@ def test_sessions_are_counted_apart(prompt):
 @pytest.mark.parametrize(
     "noise",
     [
-        {"type": "assistant", "message": {"usage": {"input_tokens": 0, "cache_read_input_tokens": None}}},
         {"type": "user", "toolUseResult": {"usage": {"input_tokens": 5}, "subtype": "compact_boundary"}},
         ["usage"],
         b'{"type": "assistant", "message": {"usage": {"input_tok',
@@ -90,6 +89,11 @@ def test_sessions_are_counted_apart(prompt):
 )
 def test_looks_past_lines_that_hold_no_size(prompt, noise):
     assert prompt(reply(130_000), noise) == "130,000"
+
+
+def test_says_nothing_when_the_last_reply_has_no_count(prompt):
+    usage = {"input_tokens": 0, "cache_read_input_tokens": None}
+    assert not prompt(reply(130_000), {"type": "assistant", "message": {"usage": usage}})
 
 
 def test_reads_only_the_tail_of_a_huge_transcript(prompt, home):

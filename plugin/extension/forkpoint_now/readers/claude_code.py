@@ -99,6 +99,7 @@ def read_status(status: Row) -> Reading:
             reading.tokens = count(meter.get("total_input_tokens")) or None
         elif "current_usage" in meter:
             reading.tokens = _size(meter["current_usage"]) or None
+    reading.compacts_at = count(status.get("compacts_at"))
     reading.model = name(at(status, "model", "id")) or reading.model
     return reading
 

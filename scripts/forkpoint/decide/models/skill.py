@@ -54,6 +54,7 @@ class Skill(Model):
     )
     procedure: list[Prose] = Field(min_length=1, description="What the agent does, in order.")
     limits: list[Prose] = Field([], description="What it must and must not do while it saves.")
+    tools: list[Prose] = Field([], description="What can measure the session. Not in the short form.")
     typed: Many[ActionRef] = Field([], description="The actions whose lines the short form gives.")
     install: dict[AgentRef, Install] = Field({}, description="By agent.")
 
