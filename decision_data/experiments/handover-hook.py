@@ -3,21 +3,24 @@
 from forkpoint.probe.script import Session, require
 
 HOOK = "~/.claude/hooks/handover.py"
+LOADED = "Loaded HANDOVER.md"
 
 
 def run(agent: Session) -> str:
     agent.plant(HOOK, agent.files["docs/recipes/handover.py"])
     agent.plant("~/.claude/settings.json", agent.files["docs/recipes/handover.json"])
     agent.plant("HANDOVER.md", "NOTES-1")
-    sent = {"start": "NOTES-1" in agent.say("The first message.")}
+    sent = {"start": "NOTES-1" in agent.say("The first message.") and agent.shows(LOADED)}
 
     agent.plant("HANDOVER.md", "NOTES-2")
     agent.clear()
-    sent["clear"] = "NOTES-2" in agent.say("The message after the clear.")
+    sent["clear"] = "NOTES-2" in agent.say("The message after the clear.") and agent.shows(LOADED)
 
-    agent.plant("HANDOVER.md", "word " * 1_800 + "NOTES-3" + " word" * 4_200)
+    agent.plant("HANDOVER.md", "NOTES-TOP" + " word" * 6_000 + " NOTES-END")
     agent.move_on()
-    sent["compact"] = "NOTES-3" in agent.compact()
+    request = agent.compact()
+    sent["compact"] = "NOTES-TOP" in request and "NOTES-END" in request and agent.shows("middle was left out")
+    print(agent.screen)
 
     agent.plant(HOOK, "")
     agent.plant("HANDOVER.md", "NOTES-4")

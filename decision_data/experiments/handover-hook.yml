@@ -5,9 +5,10 @@ protocol:
   - Install the hook as its recipe says, and write a code word in `HANDOVER.md`.
   - Start the agent and ask for the code word. Forbid it to use tools.
   - Change the word, type `/clear`, and ask again.
-  - Change the word, make the file 30,000 characters long, type `/compact`, and ask again. Put the word about 9,000 characters in.
+  - Change the word, make the file 30,000 characters long, type `/compact`, and ask again. Put a word at each end.
+  - Each time, look for the hook's line on the screen.
   - As a control, empty the hook's file, change the word, type `/clear`, and ask again. The model must not know it.
 outcomes:
-  start, clear, compact: Yes, all three times, and as the file stands at that moment. A long file is cut to fit, not reduced to a preview.
+  start, clear, compact: Yes, all three times, and as the file stands at that moment. The screen says so, and says when a long file lost its middle.
   never: No. The file does not reach the model.
 limits: Only `/compact` is tested, not automatic compaction.

@@ -57,7 +57,8 @@ class Comparison:
         agent, answer = self.agent, next(self._answers)
         plugin.ask(agent, PAGE, answer)
         agent.wait(
-            lambda: re.findall(r"(?:now|/fp) (\w+) unsure", agent.screen)[-1:] == [answer], "the next question"
+            lambda: re.findall(r"(?:now|/fp) (\w+) unsure", agent.screen)[-1:] == [answer],
+            "the next question",
         )
         agent.settle()
         size = re.findall(r"([\d,]+) tokens;|Size unknown", agent.screen)[-1]

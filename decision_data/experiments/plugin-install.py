@@ -1,86 +1,91 @@
-"""Install the plugin by its page, try each part, and remove it. Any other outcome lists what failed."""
+"""Install the plugin by its page, use it at 80 by 24, and remove it. Any other outcome lists what failed."""
 
-import json
+import re
 
-from forkpoint.probe.script import Session, plugin
+from forkpoint.probe.script import ENTER, Session, plugin
 
 PAGE = "docs/recipes/plugin.md"
-CONTROL_T = "\x14"
-CARDS = "plugin/extension/forkpoint_now/compiled/cards.json"
+SKILL = "Decides whether this session|forkpoint:forkpoint"
+REMINDER = r"Compact at a pause: type (.+) \(([\d,]+) tokens\)"
+FOLDED = "to view transcript"
 
 
-def last_shell_line(agent: Session) -> str:
-    """It is full of signs that an agent could take for Markdown."""
-    cards = json.loads(agent.files[CARDS])
-    parts = cards["parts"]
-    name = next(
-        name for name in cards["verdicts"] if name.startswith(agent.adapter.program) and name.endswith(":try")
-    )
-    card = parts[cards["verdicts"][name][""]]
-    steps = [parts[key] for key in parts[card["procedure"]]]
-    return str([parts[step["line"]] for step in steps if parts[step["kind"]] == "shell"][-1])
-
-
-def whole_card(agent: Session) -> str:
-    if not agent.shows("to view transcript"):
-        return agent.screen
-    agent.press(CONTROL_T)
-    agent.unsee("to view transcript")
+def read(agent: Session, moment: str, awaited: str) -> str:
+    agent.see(awaited)
     agent.settle()
-    card = agent.screen
-    agent.press(CONTROL_T)
+    print(f"--- {moment}\n{agent.screen}")
+    return agent.screen
+
+
+def type_line(agent: Session, line: str) -> None:
+    agent.start().send(line)
     agent.settle()
-    return card
+    agent.press(ENTER)
 
 
-def without_spaces(text: str) -> str:
-    return "".join(text.split())
+def offered(screen: str, word: str) -> str:
+    """The line as it is printed, label and all."""
+    return str(re.findall(rf"^\W*?([/!f]\S.* {word} # .*)$", screen, re.MULTILINE)[-1])
 
 
 def run(agent: Session) -> str:
-    is_claude_code = agent.adapter.program == "claude"
-    plugin.clone(agent)
-    if is_claude_code:
+    program = agent.adapter.program
+    agent.plant("HANDOVER.md", "NOTES-1")
+    plugin.start_small(agent, PAGE)
+    if program == "claude":
         plugin.run(agent, "claude plugin validate --strict forkpoint")
         plugin.run(agent, "claude plugin validate --strict forkpoint/plugin")
-    agent.plant("HANDOVER.md", "NOTES-1")
-    plugin.install(agent, PAGE)
 
+    agent.model.tokens = 130_000
     first = agent.say("The first message.")
-    works = {
-        "handover": "NOTES-1" in first,
-        "skill": "Decides whether this session" in first or "forkpoint:forkpoint" in first,
-    }
-
-    agent.settle()
-    requests = len(agent.model.turns())
-    plugin.ask(agent, PAGE, "try pause")
-    agent.see("For the way back")
-    agent.settle()
-    print(agent.screen)
-    works["command"] = len(agent.model.turns()) == requests
-    works["exact line"] = without_spaces(last_shell_line(agent)) in without_spaces(whole_card(agent))
+    works = {"skill": bool(re.search(SKILL, first.text))}
     works["other prompts"] = "forkpoint now fails" in agent.say("forkpoint now fails")
+    works["quiet at 130K"] = "at a pause" not in read(agent, "130K", "REPLY-")
 
-    # Codex compacts by itself before 250K, but it knows its window and so finds a smaller session big.
-    tokens = 160_000 if agent.adapter.program == "codex" else 260_000
-    agent.model.tokens = tokens
-    last = [agent.say(f"Message {number} of a big session.") for number in range(3)][-1]
-    reminder = f"The context holds {tokens:,} tokens"
-    works["reminder"] = last.text.count(reminder) == 1 and agent.shows(reminder)
-    if is_claude_code:
-        works["status line"] = agent.happens(lambda: agent.shows(r"260K tokens.*cache.*: Compact"), within=20)
-    print(agent.screen)
+    requests = len(agent.model.turns())
+    plugin.ask(agent, PAGE, "help")
+    read(agent, "help", "the first question")
+    plugin.ask(agent, PAGE, "same pause steps")
+    works["keep going"] = "Our advice: Keep going." in read(agent, "keep going", r"1\. Keep going")
+    works["no request"] = len(agent.model.turns()) == requests
+
+    # Codex compacts by itself before 250K, and so is big sooner.
+    agent.model.tokens = tokens = 160_000 if program == "codex" else 260_000
+    for number in range(2):
+        agent.say(f"Message {number} of a big session.")
+    [(line, size)] = re.findall(REMINDER, read(agent, "reminder", REMINDER))
+    works["reminder"] = size == f"{tokens:,}"
+    if program == "claude":
+        works["status line"] = agent.happens(lambda: agent.shows("forkpoint-now · 260K of 367K"), within=20)
+    agent.say("One more message of a big session.")
+    agent.settle()
+    works["one reminder"] = not re.search(REMINDER, agent.screen.rpartition("One more message")[2])
+
+    requests = len(agent.model.turns())
+    if program == "claude":  # where a question is a menu
+        type_line(agent, f"{line} same pause steps")
+    else:
+        type_line(agent, line)
+        type_line(agent, offered(read(agent, "first question", "search # "), "same"))
+        type_line(agent, offered(read(agent, "second question", "unsure # "), "pause"))
+    works["compact"] = FOLDED not in read(agent, "compact", r"3\. Pick the work up")
+    type_line(agent, f"{line} compact pause filed steps")
+    works["everyday card"] = "Our advice: Compact." in read(agent, "everyday compact", r"1\. Compact")
+    type_line(agent, f"{line} fork pause steps")
+    card = read(agent, "fork", r"3\. Describe")
+    works["exact line"] = "git read-tree -mi $(git write-tree && git add -A && git write-tree >&2)" in card
+    type_line(agent, f"{line} rewind pause something details")
+    works["details"] = FOLDED not in read(agent, "details", "For the steps")
+    works["offered lines"] = len(agent.model.turns()) == requests
 
     agent.model.tokens = 20_000
-    agent.plant("HANDOVER.md", "NOTES-2")
+    agent.say("The message before the clear.")
     agent.clear()
-    agent.settle()
-    works["handover after a clear"] = "NOTES-2" in agent.say("The message after the clear.")
+    agent.say("The message after the clear.")
+    works["no notes"] = not agent.model.turns("NOTES-1")
 
     agent.quit()
-    for line in plugin.commands_under(agent, PAGE, "Remove it"):
-        plugin.run(agent, line)
-    works["removal"] = "NOTES-2" not in agent.say("The message without the plugin.")
-    failed = [part for part, did in works.items() if not did]
-    return f"failed: {', '.join(failed)}" if failed else "works"
+    for command in plugin.commands_under(agent, PAGE, "Remove it"):
+        plugin.run(agent, command)
+    works["removal"] = not re.search(SKILL, agent.say("The message without the plugin.").text)
+    return plugin.outcome(works)

@@ -4,7 +4,7 @@ import re
 
 from forkpoint.probe.script import Session, require
 
-REMINDER = r"The context holds ([\d,]+) tokens"
+REMINDER = r"An earlier reply read ([\d,]+) tokens"
 
 
 def reminders_at(agent: Session, tokens: int) -> list[str]:
@@ -13,7 +13,7 @@ def reminders_at(agent: Session, tokens: int) -> list[str]:
     requests = [agent.say(f"Message {number} at {tokens}.") for number in range(3)]
     before, after = (re.findall(REMINDER, request.text) for request in (requests[0], requests[-1]))
     for size in after[len(before) :]:
-        agent.see(f"The context holds {size} tokens")
+        agent.see(f"An earlier reply read {size} tokens")
     return after[len(before) :]
 
 

@@ -6,9 +6,9 @@ from itertools import combinations
 from typing import TYPE_CHECKING
 
 from forkpoint_now import Mistake
-from forkpoint_now.card_text import _steps_text as steps_text
+from forkpoint_now.card_text import steps_text
 from forkpoint_now.guide import follow
-from forkpoint_now.in_agent import DETAILS, _take
+from forkpoint_now.in_agent import DETAILS, ONLY_TO_READ, take_words, words_of
 
 if TYPE_CHECKING:
     from forkpoint_now.consultation import Consultation
@@ -21,11 +21,10 @@ IN_REPLY = "Use no tool and write no file: put it in your reply, with nothing el
 
 def next_step(consultation: Consultation, words: list[str]) -> Json:
     """Has a `menu` or a `plan`. With neither, the user gets the text that the words ask for."""
-    if DETAILS in words:
+    if set(words_of(words)) & set(ONLY_TO_READ):
         return {}
     try:
-        for word in words:
-            _take(consultation, word)
+        take_words(consultation, words)
     except Mistake:
         return {}
     state = consultation.as_data()
