@@ -22,7 +22,7 @@ questions:
     ask: How big is the session?
     short: Size
     help: >-
-      Read the meter; do not ask the model. The line between the two is our rule of thumb.
+      Read the meter; do not ask the model. Full is where the agent compacts by itself. The line between the two is our rule of thumb.
       We found no vendor that gives one.
     facts: [claude-code/context-size, codex/context-size, gemini-cli/context-size, copilot-cli/context-size, opencode/context-size]
     answers:
