@@ -1,8 +1,13 @@
 """The search dialog, and whether plain questions find the page that answers them."""
 
+import json
 import re
 
+import lxml.html
+import pytest
 from playwright.sync_api import expect
+
+from tests.support.project import Project
 
 QUESTIONS = {
     "cleared the chat by accident in claude code": "claude-code-undo-clear",
@@ -20,6 +25,17 @@ QUESTIONS = {
     "Error running remote compact task: timeout waiting for child process": "codex-remote-compact-error",
     "The input token count (1200000) exceeds the maximum": "gemini-cli-input-token-count",
 }
+
+UNANSWERED = [
+    "my dishwasher stops halfway with a drain pump fault",
+    "API Error: 529 Overloaded",
+    'API Error: 500 {"type":"error","error":{"type":"api_error","message":"Internal server error"}}',
+    "API Error: 401 Invalid bearer token",
+    "API Error: Connection error.",
+    "npm install fails with EACCES",
+    "get a refund for my subscription",
+    "opencode: Not enough messages to compact",
+]
 
 
 def ask(page, query):
@@ -110,10 +126,41 @@ def test_a_search_that_did_not_load_says_so_and_tries_again(project, serve, visi
     assert ask(page, "compare")
 
 
+@pytest.mark.parametrize("lost", ["search-results.js*", "search-worker.js", "rank.js", "search-index.json"])
+def test_a_search_that_lost_the_network_says_so_and_recovers_with_it(site, browser, lost):
+    with browser.new_context() as context:  # `visit` would take the failed request for a fault.
+        page = context.new_page()
+        page.goto(site.url)
+        context.route(f"**/{lost}", lambda route: route.abort())
+        page.keyboard.type("/thrashing")
+        expect(page.locator("dialog [role=status]")).to_contain_text("did not load")
+        context.set_offline(True)
+        context.unroute(f"**/{lost}")
+        context.set_offline(False)
+        expect(page.locator("dialog li a").first).to_contain_text("Autocompact is thrashing")
+
+
+def test_back_from_a_result_gives_the_question_and_its_results_again(project, serve, visit):
+    project.write("docs/glaze.md", "# Glaze\n\nRead on.\n\n## Crazing\n\nFine cracks in the coat.\n")
+    site = serve(project)
+    for start in (site.url, f"{site.url}glaze/"):
+        page = visit(start)
+        found = ask(page, "fine cracks")
+        page.keyboard.press("Enter")
+        expect(page).to_have_url(f"{site.url}glaze/#crazing")
+        expect(page.locator("dialog")).to_be_hidden()
+        page.go_back()
+        expect(page.get_by_role("searchbox")).to_have_value("fine cracks")
+        expect(page.locator("dialog li a").first).to_have_attribute("href", found[0])
+        page.get_by_role("button", name="Close").click()
+        page.reload()
+        expect(page.locator("dialog")).to_be_hidden()
+
+
 def test_the_answer_is_in_the_first_three(site, visit):
     page = visit(site.url)
     for question, answer in QUESTIONS.items():
-        found = [url.partition("#")[0] for url in ask(page, question)[:3]]
+        found = [re.split("[?#]", url)[0] for url in ask(page, question)[:3]]
         assert f"{site.url}problems/{answer}/" in found, question
 
 
@@ -137,6 +184,83 @@ def test_the_agent_in_the_question_comes_first_and_then_the_reader_s_own(site, v
         assert first.startswith(f"{site.url}problems/{agent}-")
 
 
+def test_a_question_that_names_an_agent_opens_its_steps_and_keeps_the_reader_s_choice(site, visit):
+    page = visit(site.url)
+    chooser = page.get_by_label("Show for")
+    chooser.select_option(label="Codex")
+    assert not any("agent=" in url for url in ask(page, "context full") + ask(page, "gemini or opencode"))
+    assert all("/?agent=opencode" in url for url in ask(page, "opencode context full"))
+    ask(page, "OpenCode rewound too far")
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(re.compile(r"problems/undo-rewind/\?agent=opencode"))
+    expect(page.locator(".tabbed-block:visible")).to_contain_text("/redo")
+    page.goto(site.url)
+    expect(chooser).to_have_value("codex")
+
+
+def test_a_result_leads_to_the_fix_unless_the_question_asks_for_a_later_section(project, serve, visit):
+    for name, fix, prevention in [
+        ("cracks", "Grind the rim flat.", "Dry each pot slowly."),
+        ("blisters", "Fire it again.", "Use a thinner coat."),
+        ("warping", "Start again.", "Roll the slab evenly."),
+    ]:
+        project.write(
+            f"docs/{name}.md", f"# {name}\n\nOh dear.\n\n## Fix\n\n{fix}\n\n## Prevention\n\n{prevention}\n"
+        )
+    site = serve(project)
+    page = visit(site.url)
+    for question, place in {"grind rim": "#fix", "dry pot": "", "prevention dry pot": "#prevention"}.items():
+        assert ask(page, question)[0] == f"{site.url}cracks/{place}"
+
+
+def test_an_excerpt_is_for_the_reader_s_agent(tmp_path, serve, visit):
+    project = Project.own(tmp_path)
+    project.write(
+        "docs/problems/oven.md",
+        """
+        ---
+        description: In Claude Code, shut the door.
+        ---
+        # The oven is cold
+
+        === "Claude Code"
+
+            Light the pilot flame with a match.
+
+        === "Codex, OpenCode"
+
+            Light the pilot flame with the red button.
+
+        Light the pilot flame with a flint.
+        {: data-only="gemini-cli" }
+        """,
+    )
+    page = visit(serve(project).url)
+    excerpt = page.locator("dialog small").first
+    ask(page, "cold oven")
+    expect(excerpt).to_have_text("In Claude Code, shut the door.")
+    page.get_by_role("button", name="Close").click()
+    page.get_by_label("Show for").select_option(label="Codex")
+    for question, words in {
+        "oven is cold": "red button",
+        "pilot flame match": "red button",
+        "gemini pilot flame": "flint",
+        "claude pilot flame": "match",
+    }.items():
+        ask(page, question)
+        expect(excerpt).to_contain_text(words)
+
+
+def test_lists_of_sources_are_not_in_the_index(site):
+    html = lxml.html.parse(site.folder / "problems/undo-rewind/index.html")
+    sources = [link.text_content() for link in html.xpath("//*[@class='fp-sources']//a")]
+    pages = json.loads((site.folder / "search-index.json").read_bytes())["pages"]
+    [sections] = [page["sections"] for page in pages if page["url"] == "problems/undo-rewind/"]
+    text = " ".join(text for section in sections for text, _ in section["passages"])
+    assert sources
+    assert not [title for title in sources if title in text]
+
+
 def test_asking_what_a_term_means_gives_its_definition(site, visit):
     page = visit(site.url)
     for question, term in {"what is a token": "token", "What does steering mean?": "steering"}.items():
@@ -149,9 +273,11 @@ def test_it_says_when_nothing_fits_and_enter_then_opens_nothing(site, visit):
     status = page.locator("dialog [role=status]")
     ask(page, "undo a rewind")
     expect(status).to_contain_text("Best")
-    assert ask(page, "my dishwasher stops halfway with a drain pump fault")
-    expect(status).to_contain_text("No page fits")
-    page.keyboard.press("Enter")
+    for question in UNANSWERED:
+        assert 0 < len(ask(page, question)) <= 3
+        expect(status).to_contain_text("No page fits")
+        expect(page.locator("dialog small:visible")).to_have_count(0)
+        page.keyboard.press("Enter")
     ask(page, "zzzzzz")
     expect(status).to_contain_text("Nothing found")
     assert page.url == site.url
@@ -177,6 +303,34 @@ def test_signs_and_scripts_without_spaces_find_their_page(project, serve, visit)
     queries = {"C": "c", "C++": "cpp", "c#": "csharp", ".NET": "dotnet", "文件": "chinese"}
     for query, name in (queries | {"アップロード": "japanese", "ไฟล์": "thai", "सीमा": "hindi"}).items():
         assert ask(page, query)[0] == f"{site.url}{name}/", query
+
+
+def test_words_inside_a_name_find_its_page(project, serve, visit):
+    names = {
+        "retryDelayMs": "retry delay",
+        "HTTPProxyPort": "proxy port",
+        "MAX_UPLOAD_BYTES": "upload bytes",
+        "--glaze-thickness": "glaze thickness",
+        "oven.doorSensor.volts": "door sensor volts",
+    }
+    for number, name in enumerate(names):
+        project.write(f"docs/option-{number}.md", f"# Option\n\nSet `{name}` as you like.\n")
+    site = serve(project)
+    page = visit(site.url)
+    for number, (name, words) in enumerate(names.items()):
+        for query in (words, words.title().replace(" ", ""), name, name.lower()):
+            assert ask(page, query)[0] == f"{site.url}option-{number}/", query
+        ask(page, words)
+        expect(page.locator("dialog [role=status]")).to_contain_text("Best")
+
+
+def test_a_page_gains_from_links_on_the_best_pages(project, serve, visit):
+    for name in ("firing", "heating"):
+        project.write(f"docs/{name}.md", "# About the oven\n")
+    project.write("docs/cold/oven.md", "# The oven is cold\n\nRead [more](../heating.md#about-the-oven).\n")
+    site = serve(project)
+    found = ask(visit(site.url), "cold oven")
+    assert found[:3] == [f"{site.url}{name}/" for name in ("cold/oven", "heating", "firing")]
 
 
 def test_a_synonym_adds_a_meaning_and_overrides_the_glossary(project, serve, visit):

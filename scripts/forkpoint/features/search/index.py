@@ -1,7 +1,9 @@
 """The search index: each page's words, the glossary and the synonyms. The browser does the ranking."""
 
+import re
+from collections import Counter
 from typing import Any
-from urllib.parse import quote, unquote
+from urllib.parse import quote, unquote, urljoin
 
 from pydantic_core import to_json
 
@@ -22,14 +24,20 @@ SYNONYMS = SingleFile("synonyms", Synonyms, exported=False)
 
 SEARCH_INDEX = "search-index.json"
 
+_ROUTINE_FROM = 3
+"""A heading that so many pages have, such as Prevention, is part of their pattern and names no subject."""
+
 
 def outputs(guide: Guide) -> dict[str, str]:
     """Another theme has a search of its own."""
     if not guide.site.has_our_theme:
         return {}
     names = [name for name, page in guide.published.items() if not _is_excluded(guide, page)]
+    pages = for_each_page(lambda name: _page(guide, guide.published[name]), names)
+    _mark_routine_sections(pages)
+    written = {page["url"] for page in pages if page["sections"]}
     index = {
-        "pages": for_each_page(lambda name: _page(guide, guide.published[name]), names),
+        "pages": [page | {"links": sorted(page["links"] & written)} for page in pages],
         "terms": _terms(guide),
         "agents": [{"id": name, "name": agent.name} for name, agent in guide.catalog.agents.items()],
         "synonyms": _synonyms(guide),
@@ -45,21 +53,33 @@ def _is_excluded(guide: Guide, page: BuiltPage) -> bool:
 def _page(guide: Guide, page: BuiltPage) -> dict[str, Any]:
     """A generated page is found by its title and description alone; the rest of it is boilerplate."""
     # Every command loads the features, and only a build should pay for loading the HTML parser.
-    from forkpoint.features.search.sections import sections
+    from forkpoint.features.search.sections import read_page
 
-    authored = guide.pages.get(page.name)
+    authored, url = guide.pages.get(page.name), _address(page.url)
+    agents = {name: agent.name for name, agent in guide.catalog.agents.items()}
+    sections, links = ([], []) if page.is_generated else read_page(page.html, agents)
+    within_site = (re.split("[?#]", link)[0] for link in links if "//" not in link)
     return {
-        "url": _address(page),
+        "url": url,
         "title": plain(page.title),
         "description": plain(page.description or ""),
         "keywords": page.keywords,
         "agents": authored.meta.agents if authored else [],
-        "sections": [] if page.is_generated else sections(page.html),
+        "sections": [section._asdict() for section in sections],
+        "links": {_address(urljoin(f"/{url}", link)[1:]) for link in within_site} - {url},
     }
 
 
-def _address(page: BuiltPage) -> str:
-    return quote(unquote(page.url))
+def _mark_routine_sections(pages: list[dict[str, Any]]) -> None:
+    """The section under a page's first heading is taken to be its answer, whatever it is called."""
+    uses = Counter(section["heading"] for page in pages for section in page["sections"])
+    for page in pages:
+        for section in page["sections"][2:]:
+            section["isRoutine"] = uses[section["heading"]] >= _ROUTINE_FROM
+
+
+def _address(url: str) -> str:
+    return quote(unquote(url))
 
 
 def _terms(guide: Guide) -> list[dict[str, Any]]:
@@ -68,7 +88,7 @@ def _terms(guide: Guide) -> list[dict[str, Any]]:
         return []
     return [
         {
-            "url": f"{_address(glossary)}#{anchor}",
+            "url": f"{_address(glossary.url)}#{anchor}",
             "title": f"{plain(glossary.title)} › {plain(term.name)}",
             "names": [term.name, *term.also],
             "definition": plain(term.definition),

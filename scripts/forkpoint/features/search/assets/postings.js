@@ -1,60 +1,64 @@
 // BM25F: which pages have a term, and how much it says about each.
-// Rare terms count most, and titles more than text.
+// Rare terms count most, above all those that some page is about. Titles count more than text.
 
-const FIELD_WEIGHTS = { title: 8, keywords: 5, description: 2, headings: 1, text: 0.4 };
-const SATURATION = 4;
+const FIELD_WEIGHTS = { title: 8, keywords: 5, description: 2, headings: 2, text: 0.4 };
+const SATURATION = 5;
 const LENGTH_PENALTY = 0.3;
-const RARITY_POWER = 0.6;
 
 export function sum(numbers) {
   return numbers.reduce((total, number) => total + number, 0);
 }
 
+function saturated(count) {
+  return count / (count + SATURATION);
+}
+
 export class Postings {
   #counts = new Map();
+  #weights = new Map();
   #pages;
 
-  /** Each of `pages` gives a list of terms for each field, and is known by its place in the list. */
-  constructor(pages) {
+  /** `termsIn(page, field)` gives a list of terms. */
+  constructor(pages, termsIn) {
     this.#pages = pages.length;
     for (const [field, weight] of Object.entries(FIELD_WEIGHTS)) {
-      const lengths = pages.map((page) => page[field].length).filter(Boolean);
-      const average = sum(lengths) / lengths.length;
-      pages.forEach((page, number) => {
-        const dilution = 1 - LENGTH_PENALTY + (LENGTH_PENALTY * page[field].length) / average;
-        for (const term of page[field]) this.#add(term, number, weight / dilution);
-      });
+      const fields = pages.map((page) => [page, termsIn(page, field)]).filter(([, terms]) => terms.length);
+      const average = sum(fields.map(([, terms]) => terms.length)) / fields.length;
+      for (const [page, terms] of fields) {
+        const dilution = 1 - LENGTH_PENALTY + (LENGTH_PENALTY * terms.length) / average;
+        for (const term of terms) {
+          const counts = this.#counts.get(term) ?? new Map();
+          this.#counts.set(term, counts.set(page, (counts.get(page) ?? 0) + weight / dilution));
+        }
+      }
     }
-  }
-
-  #add(term, page, weight) {
-    if (!this.#counts.has(term)) this.#counts.set(term, new Map());
-    const counts = this.#counts.get(term);
-    counts.set(page, (counts.get(page) ?? 0) + weight);
   }
 
   has(term) {
     return this.#counts.has(term);
   }
 
+  /** With repeats. */
   pagesWith(terms) {
-    return new Set(terms.flatMap((term) => [...(this.#counts.get(term)?.keys() ?? [])]));
+    return terms.flatMap((term) => [...(this.#counts.get(term)?.keys() ?? [])]);
   }
 
-  #rarity(term) {
-    return Math.log(1 + this.#pages / (this.#counts.get(term)?.size ?? 1)) ** RARITY_POWER;
+  /** A term that no page has weighs most. */
+  #weight(term) {
+    if (!this.#weights.has(term)) {
+      const counts = [...(this.#counts.get(term)?.values() ?? [])];
+      const stress = counts.length ? saturated(Math.max(...counts)) : 1;
+      this.#weights.set(term, stress * Math.sqrt(Math.log(1 + this.#pages / (counts.length || 1))));
+    }
+    return this.#weights.get(term);
   }
 
   /** The score that a page would near by having each of the terms very often. */
   worth(terms) {
-    return sum(terms.map((term) => this.#rarity(term)));
+    return sum(terms.map((term) => this.#weight(term)));
   }
 
   score(terms, page) {
-    const scores = terms.map((term) => {
-      const count = this.#counts.get(term)?.get(page) ?? 0;
-      return count && (this.#rarity(term) * count) / (count + SATURATION);
-    });
-    return sum(scores);
+    return sum(terms.map((term) => this.#weight(term) * saturated(this.#counts.get(term)?.get(page) ?? 0)));
   }
 }

@@ -1,4 +1,5 @@
 // Loads the index and answers questions, away from the page so that typing never waits for it.
+// It answers null if the index did not load.
 
 import { answerer } from "./answers.js";
 
@@ -6,10 +7,10 @@ const loading = fetch(new URL("../../search-index.json", import.meta.url))
   .then((response) => response.json())
   .then(answerer);
 
-addEventListener("message", async ({ data: { typed, agent } }) => {
+addEventListener("message", async ({ data: [typed, agent] }) => {
   try {
     postMessage({ typed, ...(await loading)(typed, agent) });
   } catch {
-    postMessage({ failed: true });
+    postMessage(null);
   }
 });

@@ -1,20 +1,46 @@
 // Opens the search dialog, which is already in the page. All else loads while the reader types.
 
+import { words } from "./settings.js";
+
 const dialog = document.querySelector("#fp-search");
-const input = dialog.querySelector("input");
+const [input, status] = dialog.querySelectorAll("input, p");
 
 let loading;
+let failures = 0;
+
+function fail() {
+  loading = null;
+  failures++;
+  status.textContent = words.search_failed;
+  status.className = "doubt";
+}
 
 /** Every call waits for the same promise, so they keep their order. */
 function ask(options) {
-  loading ??= import("./search-results.js");
-  loading.then((results) => results.ask(options));
+  if (!loading) {
+    status.textContent = words.search_loading;
+    // A browser never asks again for a module that failed, so each try has its own address.
+    loading = import(`./search-results.js?try=${failures}`).then(({ asker }) => asker(fail), fail);
+  }
+  loading.then((answer) => answer?.(options));
 }
 
 function open() {
   dialog.showModal();
   input.select();
   ask();
+}
+
+/** The page's place in the history holds the question that led away from it. */
+function keep(question) {
+  history.replaceState({ question }, "");
+}
+
+function comeBack() {
+  if (!history.state?.question) return;
+  input.value = history.state.question;
+  keep("");
+  open();
 }
 
 input.addEventListener("input", () => ask());
@@ -25,6 +51,7 @@ input.form.addEventListener("submit", (event) => {
 });
 
 dialog.addEventListener("click", ({ target }) => {
+  if (target.closest("a")) keep(input.value);
   if (target === dialog || target.closest("a, button")) dialog.close();
 });
 
@@ -35,3 +62,7 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
   open();
 });
+
+addEventListener("online", () => dialog.open && ask());
+addEventListener("pageshow", comeBack);
+addEventListener("popstate", comeBack);
