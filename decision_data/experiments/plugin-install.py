@@ -56,7 +56,9 @@ def run(agent: Session) -> str:
     [(line, size)] = re.findall(REMINDER, read(agent, "reminder", REMINDER))
     works["reminder"] = size == f"{tokens:,}"
     if program == "claude":
-        works["status line"] = agent.happens(lambda: agent.shows("forkpoint-now · 260K of 367K"), within=20)
+        works["status line"] = agent.happens(
+            lambda: agent.shows(r"260K/367K · cache to \d\d:\d\d"), within=20
+        )
     agent.say("One more message of a big session.")
     agent.settle()
     works["one reminder"] = not re.search(REMINDER, agent.screen.rpartition("One more message")[2])
@@ -68,12 +70,15 @@ def run(agent: Session) -> str:
         type_line(agent, line)
         type_line(agent, offered(read(agent, "first question", "search # "), "same"))
         type_line(agent, offered(read(agent, "second question", "unsure # "), "pause"))
-    works["compact"] = FOLDED not in read(agent, "compact", r"3\. Pick the work up")
+    works["compact"] = FOLDED not in read(agent, "compact", "Compact takes 3 steps")
     type_line(agent, f"{line} compact pause filed steps")
     works["everyday card"] = "Our advice: Compact." in read(agent, "everyday compact", r"1\. Compact")
     type_line(agent, f"{line} fork pause steps")
-    card = read(agent, "fork", r"3\. Describe")
+    card = read(agent, "fork", "Fork takes 3 steps")
     works["exact line"] = "git read-tree -mi $(git write-tree && git add -A && git write-tree >&2)" in card
+    type_line(agent, f"{line} clear pause writable others steps")
+    card = read(agent, "clear in a shared folder", "Clear takes 3 steps")
+    works["exact prompt"] = "HANDOVER-<thistask>.md" in "".join(card.split())
     type_line(agent, f"{line} rewind pause something details")
     works["details"] = FOLDED not in read(agent, "details", "For the steps")
     works["offered lines"] = len(agent.model.turns()) == requests

@@ -16,7 +16,7 @@ from harness import BENCH, ROOT, by_turns, machine, timed
 from now_workload import AGENTS, append, of_size, turn
 
 CCUSAGE = "ccusage@20.0.24"
-SMALL, LARGE, TOKENS = 100_000, 100_000_000, 130_000
+SMALL, LARGE, TOKENS = 100_000, 100_000_000, 300_000
 PYTHON = "/usr/bin/python3"
 """The one that an agent in the sandbox would run hooks with."""
 HOOK_FILES = {
@@ -91,17 +91,19 @@ def measure(folder: Path, agent: str, rounds: int) -> dict[str, float]:
     now = f"PYTHONPATH={packages} python3 -m forkpoint now --answer next=same --answer state=pause"
     hooks = json.loads((plugin / HOOK_FILES[agent]).read_text())["hooks"]
     calls = {
-        "python": partial(seconds, "python3 -c pass"),
+        # With the hooks' flags, which skip `site` and so shorten the start.
+        "python": partial(seconds, "python3 -ES -c pass"),
         "now_small": partial(seconds, now, f"{TOKENS:,} tokens", SMALL),
         "now_large": partial(seconds, now, f"{TOKENS:,} tokens"),
-        "hook": partial(after_a_reply, list(hooks.values())[-1][0]["hooks"][0]["command"]),
     }
+    for name, groups in hooks.items():
+        calls[f"hook_{name}"] = partial(after_a_reply, groups[0]["hooks"][0]["command"])
     if agent == "claude-code":
         # npm installs a launcher for Node.js, which starts the program itself.
         launcher = folder / "node_modules/.bin/ccusage"
         program = next(folder.glob("node_modules/@ccusage/*/bin/ccusage"))
         calls |= {
-            "status": partial(after_a_reply, f"python3 -ES {plugin}/extension/run.py {agent} status", "130K"),
+            "status": partial(after_a_reply, f"python3 -ES {plugin}/extension/run.py {agent} status", "300K"),
             "ccusage": partial(after_a_reply, f"{launcher} statusline --offline", f"{TOKENS:,}"),
             "ccusage_program": partial(after_a_reply, f"{program} statusline --offline", f"{TOKENS:,}"),
             "ccusage_cached": partial(repeated, f"{launcher} statusline --offline", f"{TOKENS:,}"),
@@ -114,12 +116,16 @@ def measure(folder: Path, agent: str, rounds: int) -> dict[str, float]:
     return medians
 
 
+def slowest_hook(medians: dict[str, float]) -> float:
+    return max(seconds for name, seconds in medians.items() if name.startswith("hook_"))
+
+
 def ratios(times: dict[str, dict[str, float]]) -> dict[str, float]:
     own = times["claude-code"]
-    slowest = max(own["hook"], own["status"])
+    slowest = max(slowest_hook(own), own["status"])
     return {
         "now_large_over_small": max(each["now_large"] / each["now_small"] for each in times.values()),
-        "hook_over_python": max(each["hook"] / each["python"] for each in times.values()),
+        "hook_over_python": max(slowest_hook(each) / each["python"] for each in times.values()),
         "status_over_python": own["status"] / own["python"],
         "over_ccusage": slowest / own["ccusage"],
         "over_ccusage_program": slowest / own["ccusage_program"],

@@ -12,8 +12,8 @@ from pathlib import Path
 from now_workload import append, start, turn
 
 PICTURE = Path(__file__).parents[2] / "docs/recipes/now.svg"
-ARGUMENTS = ["--answer", "next=same", "--answer", "state=pause"]
-COLUMNS, COLUMN_WIDTH, LINE_HEIGHT, MARGIN = 96, 8.45, 19, 20
+ARGUMENTS = ["same", "pause"]
+COLUMNS, COLUMN_WIDTH, LINE_HEIGHT, MARGIN = 80, 8.45, 19, 20
 
 
 def output() -> str:
@@ -23,9 +23,8 @@ def output() -> str:
         project.mkdir()
         subprocess.run(["git", "init", "--quiet"], cwd=project, env=environment, check=True)
         (project / "cart.py").touch()
-        file = start("claude-code", home, Path("/home/you/shop"), "5e551011")
+        file = start("claude-code", home, project)
         append(file, turn("claude-code", 1, 312_400, project, seconds_ago=250))
-        environment["CLAUDE_CODE_SESSION_ID"] = file.stem
         command = [sys.executable, "-m", "forkpoint", "now", *ARGUMENTS]
         return subprocess.check_output(command, cwd=project, env=environment, text=True)
 
@@ -33,14 +32,13 @@ def output() -> str:
 def lines(text: str) -> list[tuple[str, str]]:
     """Each with its class."""
     shown = [(f"$ forkpoint now {' '.join(ARGUMENTS)}", "typed")]
-    for section in text.strip().split("\n\n"):
-        for line in section.splitlines():
-            is_title = re.match(r"\d\. ", line)
-            is_to_type = re.search(r"^\d\. ", section, re.MULTILINE) and not line.startswith(" ")
-            kind = "title" if is_title else "typed" if is_to_type else ""
-            shown += [(part, kind) for part in textwrap.wrap(line, COLUMNS, break_on_hyphens=False)]
-        shown.append(("", ""))
-    return shown[:-1]
+    in_steps = False
+    for line in text.splitlines():
+        in_steps = in_steps or line.startswith("1. ")
+        is_title = re.match(r"\d\. |Our advice|\w+ takes \d", line)
+        kind = "title" if is_title else "typed" if in_steps and not line.startswith(" ") else ""
+        shown += [(part, kind) for part in textwrap.wrap(line, COLUMNS, break_on_hyphens=False)]
+    return shown
 
 
 def main() -> None:

@@ -67,6 +67,8 @@ def test_an_everyday_verdict_fits_a_small_screen_and_ends_with_its_steps(agent, 
     assert rows(card) <= 24
     assert card.startswith("Our advice: ")
     assert card.rindex(TYPED[agent]) < card.index("\n1. ")
+    if "\n2. " in card:
+        assert " steps. Next is 1: " in card.splitlines()[-1]
 
 
 def test_an_old_release_costs_one_line_until_the_details_are_asked_for():

@@ -289,10 +289,10 @@ def test_each_line_that_codex_is_offered_works_as_printed(desk, plugin, shell, c
     [
         (130_000, 0, {}, None),
         (0, 0, {}, None),
-        (300_000, 0, {}, "Compact at a pause: /forkpoint-now · 300K tokens · cache until "),
-        (230_000, 0, {"compacts_at": 367_000}, "Compact at a pause: /forkpoint-now · 230K of 367K · cache"),
-        (110_000, 0, {"window": 200_000}, "Compact at a pause: /forkpoint-now · 110K of 167K · cache"),
-        (300_000, 4000, {}, "Clear or Compact at a pause: /forkpoint-now · 300K tokens · cache expired"),
+        (300_000, 0, {}, "Compact at a pause: /forkpoint-now · 300K · cache to "),
+        (230_000, 0, {"compacts_at": 367_000}, "Compact at a pause: /forkpoint-now · 230K/367K · cache"),
+        (110_000, 0, {"window": 200_000}, "Compact at a pause: /forkpoint-now · 110K/167K · cache"),
+        (300_000, 4000, {}, "Clear or Compact at a pause: /forkpoint-now · cache expired"),
     ],
 )
 def test_the_status_line_starts_with_the_move_or_is_silent(
@@ -301,6 +301,7 @@ def test_the_status_line_starts_with_the_move_or_is_silent(
     file = desk.session("claude-code", 900_000, seconds_ago=seconds_ago)
     line = in_claude_code("status", file, tokens, **figures)
     assert line.startswith(start) if start else not line
+    assert len(line) <= 63  # what Claude Code shows of it at 80 columns
 
 
 @pytest.mark.parametrize(

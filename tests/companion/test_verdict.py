@@ -73,6 +73,17 @@ def test_each_option_that_a_verdict_offers_works_as_printed(desk):
         assert (done.returncode, done.stdout != card, "/compact keep" in done.stdout) == (0, True, True)
 
 
+@pytest.mark.parametrize(("inside", "start"), [({}, "forkpoint"), ({"CODEX_THREAD_ID": "one"}, "!forkpoint")])
+def test_it_takes_the_plugins_words_and_then_offers_whole_lines(desk, inside, start):
+    desk.session("codex", 200_000, id="one")
+    menu = desk.run("--agent=codex", "compact", **inside).stdout
+    [line] = [shlex.split(line, comments=True) for line in menu.splitlines() if " pause # " in line]
+    assert line[:3] == [start, "now", "--agent=codex"]
+    assert desk.run(*line[2:], **inside).stdout.startswith("Our advice: Compact.")
+    assert desk.now("fork", "pause")["verdict"]["action"] == "fork"
+    assert desk.run("frok").returncode == 2
+
+
 def test_a_request_in_the_future_gives_no_idle_time(desk):
     desk.session("codex", 30_000, seconds_ago=-7200)
     assert desk.now()["idle_seconds"] is None
@@ -139,7 +150,7 @@ def test_in_a_terminal_it_asks_which_session_and_then_the_rest(desk):
         for option in ("Codex, 200,000 tokens", "Carry on with", "At a stopping point"):
             terminal.expect(rf"(?s)(\d)\. {option}.*Number.*: ")
             terminal.sendline(terminal.match[1])
-        terminal.expect(r"(?s)(\d)\. Rules, plan and decisions are in files.*Enter for none: ")
+        terminal.expect(r"(?s)(\d)\. Rules, plan, decisions are in files.*Enter for none: ")
         terminal.sendline(terminal.match[1])
         card = terminal.read()
         assert card.endswith("\n/compact\r\n")

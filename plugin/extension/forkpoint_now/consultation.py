@@ -27,6 +27,8 @@ class Consultation(Walk):
         self.reading = Reading()
         self.reading.lose_size("no session was found")
         self._uncommitted: int | None = None
+        self.is_inside = False
+        """Whether this runs as a shell command of the agent itself."""
         self.unreadable: list[str] = []
         """The agents whose sessions could not be searched."""
 

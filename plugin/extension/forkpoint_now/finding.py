@@ -55,7 +55,7 @@ def find_session(consultation: Consultation, file: str | None, wanted: str | Non
     readable = [agent for agent in readable_agents() if agent in consultation.guide.rules["graphs"]]
     agents = [agent for agent in readable if chosen in (None, agent)]
     unreadable: set[str] = set()
-    found = [_named(file, agents, wanted)] if file else _candidates(agents, unreadable)
+    found = [_named(file, agents, wanted)] if file else _candidates(consultation, agents, unreadable)
     consultation.unreadable = sorted(unreadable)
     if unreadable and chosen:
         consultation.reading.lose_size(UNREADABLE)
@@ -95,7 +95,7 @@ def _label(consultation: Consultation, candidate: Candidate) -> str:
     return ", ".join(filter(None, parts))
 
 
-def _candidates(agents: list[str], unreadable: set[str]) -> list[Candidate]:
+def _candidates(consultation: Consultation, agents: list[str], unreadable: set[str]) -> list[Candidate]:
     """Last written first. An agent whose files cannot be read goes into `unreadable`, and stops no other."""
 
     def asking_each(question: str, *arguments: str) -> list[Candidate]:
@@ -108,6 +108,7 @@ def _candidates(agents: list[str], unreadable: set[str]) -> list[Candidate]:
         return found
 
     found = asking_each("inside")
+    consultation.is_inside = bool(found)
     for folder in _project_folders():
         found = found or _without_old_ones(asking_each("find", folder))
     return sorted(found, key=lambda each: -each.found.written)

@@ -10,13 +10,21 @@ from forkpoint_now.card_text import details_text, reason_text
 from forkpoint_now.compiled.borrowed import unknown
 from forkpoint_now.consultation import Consultation
 from forkpoint_now.finding import find_session
-from forkpoint_now.report import brief_text, brief_verdict_text, closing_text, measured_text, usual_text
+from forkpoint_now.report import (
+    DETAILS,
+    brief_text,
+    brief_verdict_text,
+    closing_text,
+    measured_text,
+    offer_labels,
+    usual_text,
+)
 from forkpoint_now.walk import AGENT
 
 if TYPE_CHECKING:
     from forkpoint_now.guide import Json
 
-DETAILS, STEPS, HELP = "details", "steps", ("help", "--help", "-h")
+STEPS, HELP = "steps", ("help", "--help", "-h")
 ONLY_TO_READ = (DETAILS, STEPS, *HELP)
 """The words that ask for text, and answer nothing."""
 COMMENT = "#"
@@ -62,14 +70,17 @@ def take_words(consultation: Consultation, words: list[str]) -> None:
 
 
 def answer(consultation: Consultation, typed: str, words: list[str], *, as_markdown: bool) -> str:
-    words = words_of(words)
-    if set(words) & set(HELP):
-        return _help(consultation, typed)
     try:
         take_words(consultation, words)
     except Mistake as error:
         return f"{error}\nTo start again: {typed}"
+    return screen(consultation, typed, words_of(words), as_markdown=as_markdown)
 
+
+def screen(consultation: Consultation, typed: str, words: list[str], *, as_markdown: bool = False) -> str:
+    """The question or the verdict, once the words have been taken."""
+    if set(words) & set(HELP):
+        return _help(consultation, typed)
     state, so_far = consultation.as_data(), " ".join([typed, *(w for w in words if w not in ONLY_TO_READ)])
     if question := state["question"]:
         parts = [
@@ -88,7 +99,7 @@ def answer(consultation: Consultation, typed: str, words: list[str], *, as_markd
     if DETAILS in words:
         parts = [reason_text(verdict), measured_text(state), details_text(verdict), closing_text(state)]
         return "\n\n".join([*filter(None, parts), f"For the steps: {so_far} {STEPS}"])
-    offers = consultation.offers() | {DETAILS: "Why, and the way back"}
+    offers = offer_labels(consultation.offers())
     return brief_verdict_text(state | {"verdict": verdict}, _lines(so_far, offers))
 
 

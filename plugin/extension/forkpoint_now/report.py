@@ -11,7 +11,7 @@ from forkpoint_now.compiled.borrowed import harmless
 if TYPE_CHECKING:
     from forkpoint_now.guide import Json
 
-UNKNOWN = "unknown"
+UNKNOWN, DETAILS = "unknown", "details"
 
 
 def brief_text(state: Json) -> str:
@@ -27,18 +27,26 @@ def brief_text(state: Json) -> str:
 
 
 def brief_verdict_text(state: Json, offers: list[str], bold: Emphasis = str) -> str:
-    """The steps come last, because the end is what stays on the screen."""
+    """The end is what stays on the screen. So the steps come last, and several end by naming the first."""
     verdict = state["verdict"]
+    steps = [step for step in verdict["procedure"] if step["kind"] != "menu"]
     whose = "Going by your answers" if state["overruled"] else "Our advice"
     parts = [
         bold(f"{whose}: {verdict['name']}."),
         brief_text(state),
-        "Before you start, use any of these that fits:",
         *offers,
         failure_text(verdict),
         steps_text(verdict["procedure"], bold),
+        bold(f"{verdict['name']} takes {len(steps)} steps. Next is 1: {steps[0]['title']}.")
+        if steps[1:]
+        else "",
     ]
     return "\n".join(filter(None, parts))
+
+
+def offer_labels(offers: dict[str, str]) -> dict[str, str]:
+    """With the offer of the details, which every verdict makes."""
+    return {word: f"If: {label}" for word, label in offers.items()} | {DETAILS: "Why, and the way back"}
 
 
 def usual_text(state: Json) -> str:

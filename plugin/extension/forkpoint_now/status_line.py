@@ -15,15 +15,12 @@ if TYPE_CHECKING:
 def status_line(rules: Json, agent: str, reading: Reading, command: str) -> str:
     if not (reading.tokens and (move := due_move(rules, agent, reading))):
         return ""
-    point = compaction_point(rules, agent, reading)
-    size = f"{reading.tokens / 1000:,.0f}K {f'of {point / 1000:,.0f}K' if point else 'tokens'}"
-    return " · ".join(filter(None, [f"{move}: {command}", size, _cache(reading)]))
-
-
-def _cache(reading: Reading) -> str:
-    """A time of day stays true while the line is not redrawn. A countdown would not."""
-    if not (reading.last_request and reading.cache_seconds):
-        return ""
-    if not cache_is_warm(reading):
-        return "cache expired"
-    return time.strftime("cache until %H:%M", time.localtime(reading.last_request + reading.cache_seconds))
+    point, is_warm = compaction_point(rules, agent, reading), cache_is_warm(reading)
+    figures = [f"{reading.tokens / 1000:,.0f}K{f'/{point / 1000:,.0f}K' if point else ''}"]
+    if is_warm is False:
+        figures = ["cache expired"]
+    elif reading.last_request and reading.cache_seconds:
+        # A time of day stays true while the line is not redrawn. A countdown would not.
+        expiry = time.localtime(reading.last_request + reading.cache_seconds)
+        figures.append(time.strftime("cache to %H:%M", expiry))
+    return " · ".join([f"{move}: {command}", *figures])

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shlex
 import sys
 from collections.abc import Iterable
 from pathlib import Path
@@ -13,6 +14,7 @@ from forkpoint.cli.common import format_option, project_option
 from forkpoint_now.card_text import details_offer, details_text, question_intro, question_text, verdict_text
 
 if TYPE_CHECKING:
+    from forkpoint_now.consultation import Consultation
     from forkpoint_now.walk import Walk
 
 
@@ -81,6 +83,8 @@ def as_text(state: dict[str, Any], ticked: set[str], *, details: bool) -> str:
 
 
 def _option(word: str, question: str | None) -> str:
+    if word == "details":
+        return "--details"
     return f"--answer {question}={word}" if question else f"--save {word}"
 
 
@@ -125,6 +129,7 @@ def decide(
 
 
 @click.command()
+@click.argument("words", nargs=-1)
 @click.option(
     "--agent", metavar="ID", help="The agent that you use. By default, whichever has a session here."
 )
@@ -134,6 +139,7 @@ def decide(
 @details_option
 @format_option
 def now(
+    words: tuple[str, ...],
     agent: str | None,
     file: str | None,
     given: tuple[str, ...],
@@ -143,13 +149,16 @@ def now(
 ) -> None:
     """Measure the live session of this folder, ask what is left, and give the verdict. It only reads.
 
+    Each of the WORDS is an answer, a tick box or the name of a move, as in the plugin.
+
     \b
-    Example:
+    Examples:
+      forkpoint now same pause
       forkpoint now --answer next=same --answer state=pause
     """
     from forkpoint_now.consultation import Consultation
     from forkpoint_now.finding import SESSION, find_session
-    from forkpoint_now.report import brief_verdict_text, closing_text, measured_text, usual_text
+    from forkpoint_now.in_agent import screen, take_words, words_of
 
     consultation, answers = Consultation(), dict(pairs(given, agent))
     wanted = answers.pop(SESSION, None)
@@ -159,24 +168,37 @@ def now(
     which = find_session(consultation, file, wanted)
     if which and can_ask(form):
         which = find_session(consultation, file, choose(which))
+    if not which:
+        take_words(consultation, list(words))
     state = consultation.as_data()
     if which:
         state |= {"question": which, "verdict": None, "address": None, "usual_move": None}
     if form == "json":
         click.echo(json.dumps(state, indent=2))
-        return
-    if not which and (details or state["question"]):
-        click.echo(f"{measured_text(state)}\n")
-    if can_ask(form):
-        ask_the_rest(consultation, offer_ticks=not ticked)
+    elif which:
+        click.echo(as_text(state, set(), details=details))
+    elif words or (consultation.is_inside and not (given or ticked or can_ask(form))):
+        options = {"agent": [agent], "session": [file], "answer": given, "save": ticked}
+        kept = (f"--{name}={value}" for name, values in options.items() for value in values if value)
+        typed = f"{'!' if consultation.is_inside else ''}forkpoint {shlex.join(['now', *kept])}"
+        click.echo(screen(consultation, typed, words_of([*words, "details" if details else ""])))
+    else:
+        _consult(consultation, details=details, offer_ticks=not ticked)
+
+
+def _consult(consultation: "Consultation", *, details: bool, offer_ticks: bool) -> None:
+    """For someone who answers by number in a terminal, or with options."""
+    from forkpoint_now import report
+
+    if (state := consultation.as_data())["question"] or details:
+        click.echo(f"{report.measured_text(state)}\n")
+    if can_ask("text"):
+        ask_the_rest(consultation, offer_ticks=offer_ticks)
         state = consultation.as_data()
     if state["verdict"] and not details:
-        offers = {} if can_ask(form) else consultation.offers()
-        rows = [
-            f"  {_option(word, consultation.question_of(word))} # {label}" for word, label in offers.items()
-        ]
-        rows.append("  --details # Why, and the way back")
-        click.echo(brief_verdict_text(state, rows, _bold))
-        return
-    last = closing_text(state) if state["verdict"] else usual_text(state)
-    click.echo("\n\n".join(filter(None, [as_text(state, consultation.ticked, details=details), last])))
+        offers = report.offer_labels({} if can_ask("text") else consultation.offers())
+        rows = [f"  {_option(word, consultation.question_of(word))} # {offers[word]}" for word in offers]
+        click.echo(report.brief_verdict_text(state, rows, _bold))
+    else:
+        last = report.closing_text(state) if state["verdict"] else report.usual_text(state)
+        click.echo("\n\n".join(filter(None, [as_text(state, consultation.ticked, details=details), last])))

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 from forkpoint_now import Mistake
 from forkpoint_now.card_text import steps_text
 from forkpoint_now.guide import follow
-from forkpoint_now.in_agent import DETAILS, ONLY_TO_READ, take_words, words_of
+from forkpoint_now.in_agent import ONLY_TO_READ, take_words, words_of
+from forkpoint_now.report import DETAILS
 
 if TYPE_CHECKING:
     from forkpoint_now.consultation import Consultation
