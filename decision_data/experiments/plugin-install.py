@@ -81,6 +81,9 @@ def run(agent: Session) -> str:
     works["exact prompt"] = "HANDOVER-<thistask>.md" in "".join(card.split())
     type_line(agent, f"{line} rewind pause something details")
     works["details"] = FOLDED not in read(agent, "details", "For the steps")
+    if program == "claude":  # whose prompt hook could not see a rewind
+        type_line(agent, "forkpoint now same pause")
+        works["no stale size"] = "Size unknown" in read(agent, "as a message", "pause unsure # ")
     works["offered lines"] = len(agent.model.turns()) == requests
 
     agent.model.tokens = 20_000
