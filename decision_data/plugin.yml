@@ -8,7 +8,7 @@ away:
   ask: Are the plan and decisions in files?
   labels: {saved: "Yes", unsaved: "No, some of it is only in the chat"}
   under: "no"
-  offers: {filed: "Rules, plan, decisions are in files"}
+  offers: {filed: "Rules, plan, decisions in files"}
 uncommitted: commit
 
 usual:

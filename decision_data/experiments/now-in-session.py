@@ -55,7 +55,7 @@ class Comparison:
 
     def _from_plugin(self) -> int | None:
         agent, answer = self.agent, next(self._answers)
-        plugin.ask(agent, PAGE, answer)
+        plugin.ask(agent, PAGE, f"{answer} steps")  # as text, where it would be a menu
         agent.wait(
             lambda: re.findall(r"(?:now|/fp) (\w+) unsure", agent.screen)[-1:] == [answer],
             "the next question",

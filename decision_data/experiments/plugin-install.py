@@ -76,9 +76,6 @@ def run(agent: Session) -> str:
     type_line(agent, f"{line} fork pause steps")
     card = read(agent, "fork", "Fork takes 3 steps")
     works["exact line"] = "git read-tree -mi $(git write-tree && git add -A && git write-tree >&2)" in card
-    type_line(agent, f"{line} clear pause writable others steps")
-    card = read(agent, "clear in a shared folder", "Clear takes 3 steps")
-    works["exact prompt"] = "HANDOVER-<thistask>.md" in "".join(card.split())
     type_line(agent, f"{line} rewind pause something details")
     works["details"] = FOLDED not in read(agent, "details", "For the steps")
     if program == "claude":  # whose prompt hook could not see a rewind
@@ -91,6 +88,13 @@ def run(agent: Session) -> str:
     agent.clear()
     agent.say("The message after the clear.")
     works["no notes"] = not agent.model.turns("NOTES-1")
+
+    # This card is too long to be read whole at 24 rows.
+    agent.quit()
+    agent.size = 80, 60
+    type_line(agent, f"{line} clear pause writable others steps")
+    card = read(agent, "clear in a shared folder", "Clear takes 3 steps")
+    works["exact prompt"] = "HANDOVER-<thistask>.md" in "".join(card.split())
 
     agent.quit()
     for command in plugin.commands_under(agent, PAGE, "Remove it"):

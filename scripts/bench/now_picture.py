@@ -37,7 +37,7 @@ def lines(text: str) -> list[tuple[str, str]]:
         in_steps = in_steps or line.startswith("1. ")
         is_title = re.match(r"\d\. |Our advice|\w+ takes \d", line)
         kind = "title" if is_title else "typed" if in_steps and not line.startswith(" ") else ""
-        shown += [(part, kind) for part in textwrap.wrap(line, COLUMNS, break_on_hyphens=False)]
+        shown += [(part, kind) for part in textwrap.wrap(line, COLUMNS, break_on_hyphens=False) or [""]]
     return shown
 
 

@@ -150,7 +150,7 @@ def test_in_a_terminal_it_asks_which_session_and_then_the_rest(desk):
         for option in ("Codex, 200,000 tokens", "Carry on with", "At a stopping point"):
             terminal.expect(rf"(?s)(\d)\. {option}.*Number.*: ")
             terminal.sendline(terminal.match[1])
-        terminal.expect(r"(?s)(\d)\. Rules, plan, decisions are in files.*Enter for none: ")
+        terminal.expect(r"(?s)(\d)\. Rules, plan, decisions in files.*Enter for none: ")
         terminal.sendline(terminal.match[1])
         card = terminal.read()
         assert card.endswith("\n/compact\r\n")

@@ -37,11 +37,12 @@ def brief_verdict_text(state: Json, offers: list[str], bold: Emphasis = str) -> 
         *offers,
         failure_text(verdict),
         steps_text(verdict["procedure"], bold),
-        bold(f"{verdict['name']} takes {len(steps)} steps. Next is 1: {steps[0]['title']}.")
-        if steps[1:]
-        else "",
     ]
-    return "\n".join(filter(None, parts))
+    card = "\n".join(filter(None, parts))
+    if len(steps) < 2:
+        return card
+    first = f"{verdict['name']} takes {len(steps)} steps. Next is 1: {steps[0]['title']}."
+    return f"{card}\n\n{bold(first)}"
 
 
 def offer_labels(offers: dict[str, str]) -> dict[str, str]:
