@@ -1,4 +1,4 @@
-"""Add to a YAML file that a command keeps up, such as `results.yml`, without losing what others put there."""
+"""Write data files as YAML, and add to one such as `results.yml` without losing what others put there."""
 
 import datetime
 import json
@@ -29,6 +29,23 @@ class _DayDumper(yaml.SafeDumper):
 _DayDumper.add_representer(datetime.datetime, lambda dumper, moment: dumper.represent_date(moment.date()))
 
 
+class _IndentingDumper(_DayDumper):
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, False)
+
+
+def as_yaml(data: object, *, item_a_line: bool = False, indent_lists: bool = False) -> str:
+    """`indent_lists` is for files that people edit, so that the manual's examples can be pasted in."""
+    return yaml.dump(
+        data,
+        Dumper=_IndentingDumper if indent_lists else _DayDumper,
+        sort_keys=False,
+        default_flow_style=False if item_a_line else None,
+        allow_unicode=True,
+        width=1000,
+    )
+
+
 def update(
     catalog: Catalog,
     kind: DataKind[Any],
@@ -49,15 +66,7 @@ def update(
         exists = (catalog.root / file).exists()
         old = read_bytes(catalog.root / file, file) if exists else header.encode()
         if (data := change(validate(parse(old, file), kind.shape) if exists else None)) is not None:
-            style = False if item_a_line else None
-            new = yaml.dump(
-                data,
-                Dumper=_DayDumper,
-                sort_keys=False,
-                default_flow_style=style,
-                allow_unicode=True,
-                width=1000,
-            )
+            new = as_yaml(data, item_a_line=item_a_line)
             write_atomically(
                 catalog.root / file, _with_comments_of(old.decode(json.detect_encoding(old)), new).encode()
             )

@@ -4,12 +4,11 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-import yaml
-
 from forkpoint.catalog.files import DATA, read_bytes
 from forkpoint.catalog.models.facts import agent_of
 from forkpoint.catalog.models.fields import FIGURE
 from forkpoint.catalog.problems import Place, Problem, ProjectError, harmless
+from forkpoint.catalog.updating import as_yaml
 from forkpoint.catalog.yaml_file import parse
 
 NO_AGENTS = """\
@@ -40,7 +39,7 @@ class Draft:
         statement = {"seen": self.release} if self.release else {}
         evidence = [{"url": self.url, "terms": self.terms}]
         data = {"statements": [statement | {"text": self.claim or self._quotation, "evidence": evidence}]}
-        return (("" if self.claim else _QUOTED) + _as_yaml(data)).encode()
+        return (("" if self.claim else _QUOTED) + as_yaml(data, indent_lists=True)).encode()
 
     @property
     def _quotation(self) -> str:
@@ -61,7 +60,7 @@ def _agents_with(root: Path, agent_id: str) -> dict[str, bytes]:
     agents = parse(old, file).data or {}
     if not isinstance(agents, dict) or agent_id in agents:
         return {}
-    entry = ("" if old.endswith(b"\n") else "\n") + _as_yaml({agent_id: {"name": agent_id}}, flow=False)
+    entry = ("" if old.endswith(b"\n") else "\n") + as_yaml({agent_id: {"name": agent_id}}, item_a_line=True)
     new = old + entry.replace("\n", "\r\n" if b"\r\n" in old else "\n").encode()
     try:
         if parse(new, file).data == agents | {agent_id: {"name": agent_id}}:
@@ -72,16 +71,3 @@ def _agents_with(root: Path, agent_id: str) -> dict[str, bytes]:
         f"A product cannot be added at the end of this file. Add '{agent_id}', with its 'name', yourself."
     )
     raise ProjectError(Problem(Place(file), message))
-
-
-class _Dumper(yaml.SafeDumper):
-    """Indents lists as the manual does, so that its examples can be added to the file."""
-
-    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        super().increase_indent(flow, False)
-
-
-def _as_yaml(data: object, flow: bool | None = None) -> str:
-    return yaml.dump(
-        data, Dumper=_Dumper, sort_keys=False, default_flow_style=flow, allow_unicode=True, width=1_000_000
-    )
