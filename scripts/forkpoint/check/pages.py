@@ -9,7 +9,7 @@ from lxml import etree
 
 from forkpoint.check import error_pages
 from forkpoint.check.anchors import leads_somewhere, letters, markdown_ids
-from forkpoint.check.fetch.fetcher import AS_HTML, Copy, Fetcher, Miss
+from forkpoint.check.fetch.fetcher import AS_HTML, Copy, Fetcher, Miss, or_miss
 from forkpoint.check.passages.terms import has_term
 from forkpoint.documents.formats import Format, format_of, read
 from forkpoint.documents.structure import Document, Unreadable
@@ -53,12 +53,10 @@ class FetchedPage:
         return self.document if form == self._format else self._read(form)
 
     def _read(self, form: Format) -> Document:
-        try:
-            return read(self.body, form)
-        except Unreadable:
-            raise
-        except Exception as error:
-            raise Unreadable(Miss.of(error).reason) from error
+        document = or_miss(lambda: read(self.body, form), Unreadable)
+        if isinstance(document, Miss):
+            raise Unreadable(document.reason)
+        return document
 
     @cached_property
     def as_html(self) -> "FetchedPage | Miss | None":
@@ -160,8 +158,8 @@ def open_page(url: str, answer: Copy | Miss, fetcher: Fetcher | None = None) -> 
     """The page, unless what came with status 200 is an error page or a wall."""
     if isinstance(answer, Miss):
         return answer
-    try:
-        page = FetchedPage(answer, fetcher)
-        return error_pages.by_redirect(url, answer.url) or page.stand_in or page
-    except Exception as error:  # noqa: BLE001 - one bad source must not end the run
-        return Miss.of(error)
+    return or_miss(lambda: _unless_a_stand_in(url, FetchedPage(answer, fetcher)))
+
+
+def _unless_a_stand_in(url: str, page: FetchedPage) -> FetchedPage | Miss:
+    return error_pages.by_redirect(url, page.copy.url) or page.stand_in or page

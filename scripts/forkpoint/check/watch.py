@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from forkpoint.catalog.standing import Status
 from forkpoint.catalog.versions import is_newer, newest
-from forkpoint.check.fetch.fetcher import Miss
+from forkpoint.check.fetch.fetcher import Miss, or_miss
 from forkpoint.check.findings import AgentResult, Entry, Finding, News
 from forkpoint.check.passages.view import text_digest
 from forkpoint.check.releases.history import History
@@ -68,16 +68,15 @@ class Watch:
         if result.latest and history.latest and is_newer(result.latest, history.latest):
             message = f"The changelog lags: it ends at {history.latest}, and {result.latest} is out."
             self._note("changelog", "changelog-lags", "ok", message)
-        result.changelog_latest = history.latest_out(result.latest, result.checked)
+        through = history.latest_out(result.latest, result.checked)
         result.latest = newest([result.latest, history.latest])
-        try:  # Notes are parsed only now, and only those that are needed.
-            entries, result.news = unread(
-                self.sources, self.agent_id, history, result.changelog_latest, records=False
-            )
-        except Exception as error:  # noqa: BLE001 - one bad source must not end the run
-            result.changelog_latest = None
-            yield from self._unknown(Miss.of(error))
+        # Notes are parsed only now, and only those that are needed.
+        found = or_miss(lambda: unread(self.sources, self.agent_id, history, through, records=False))
+        if isinstance(found, Miss):
+            yield from self._unknown(found)
             return
+        result.changelog_latest = through
+        entries, result.news = found
         watched = set(self.watched)
         result.entries = [entry for entry in entries if not watched.isdisjoint(entry.facts)]
         for entry in result.entries:

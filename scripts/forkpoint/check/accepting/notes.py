@@ -8,7 +8,7 @@ from forkpoint.catalog.problems import ForkpointError, unknown
 from forkpoint.catalog.versions import is_newer, is_prerelease, newest, oldest
 from forkpoint.check.accepting.dating import VendorPage
 from forkpoint.check.accepting.records import Acceptance, Digests, Mark, Refusal
-from forkpoint.check.fetch.fetcher import Miss
+from forkpoint.check.fetch.fetcher import Miss, or_miss
 from forkpoint.check.findings import Finding
 from forkpoint.check.passages.view import text_digest
 from forkpoint.check.releases.history import UNPLACED, History
@@ -46,12 +46,10 @@ def cover_releases(sources: Sources, acceptance: Acceptance, reads_on: bool) -> 
 def _whole_changelog(sources: Sources, agent_id: str) -> History | Miss:
     """With all its notes parsed, since all go into the lock."""
     history = sources.changelog(agent_id)
-    try:
-        for release in history.releases if isinstance(history, History) else ():
-            _ = release.notes
-    except Exception as error:  # noqa: BLE001 - one bad source must not end the run
-        return Miss.of(error)
-    return history
+    if isinstance(history, Miss):
+        return history
+    notes = or_miss(lambda: [release.notes for release in history.releases])
+    return notes if isinstance(notes, Miss) else history
 
 
 def _extend_over_later_releases(

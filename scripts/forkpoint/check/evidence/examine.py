@@ -12,22 +12,18 @@ from forkpoint.catalog.models.facts import (
     SourceEvidence,
     agent_of,
 )
-from forkpoint.catalog.problems import ForkpointError
 from forkpoint.check.evidence.citation import Citation, Seen
 from forkpoint.check.evidence.in_changelog import in_changelog
 from forkpoint.check.evidence.on_page import on_page
-from forkpoint.check.fetch.fetcher import Miss, document_of
+from forkpoint.check.fetch.fetcher import Miss, document_of, or_miss
 from forkpoint.check.findings import Finding
 
 
 def examine(citation: Citation, review: Review | None) -> Seen | Finding | None:
     """Compares with `review`, if given. None means that the project has nothing to hold it against."""
-    try:
-        result = _by_kind(citation, review)
-    except ForkpointError:
-        raise
-    except Exception as error:  # noqa: BLE001 - one bad source must not end the run
-        return citation.not_checked("the source", Miss.of(error).reason)
+    result = or_miss(lambda: _by_kind(citation, review))
+    if isinstance(result, Miss):
+        return citation.not_checked("the source", result.reason)
     if review and citation.is_of_format_1(review) and isinstance(result, Seen) and result.fingerprint:
         return citation.finding(
             "passage-reworded", "review", citation.one_look, excerpt=result.excerpt, blocks=result.blocks

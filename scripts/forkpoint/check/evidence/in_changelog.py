@@ -6,7 +6,7 @@ from forkpoint.catalog.lock import Review
 from forkpoint.catalog.models.facts import ChangelogEvidence, agent_of
 from forkpoint.catalog.versions import is_newer
 from forkpoint.check.evidence.citation import Citation, Seen
-from forkpoint.check.fetch.fetcher import Miss
+from forkpoint.check.fetch.fetcher import Miss, or_miss
 from forkpoint.check.findings import Finding
 from forkpoint.check.passages import accepted_text
 from forkpoint.check.passages.difference import difference
@@ -25,10 +25,9 @@ def in_changelog(citation: Citation, evidence: ChangelogEvidence, review: Review
     history = citation.sources.changelog(agent_of(citation.fact_id))
     if isinstance(history, Miss):
         return _not_checked(citation, history.reason)
-    try:
-        notes = history.notes_of(evidence.release)
-    except Exception as error:  # noqa: BLE001 - one bad source must not end the run
-        return _not_checked(citation, Miss.of(error).reason)
+    notes = or_miss(lambda: history.notes_of(evidence.release))
+    if isinstance(notes, Miss):
+        return _not_checked(citation, notes.reason)
     if notes is None:
         return _without_the_release(citation, evidence.release, history)
     texts = [note.text for note in notes]

@@ -1,9 +1,13 @@
 """What asking for a document gives, and who can be asked."""
 
 import datetime
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, TypeVar
+
+from forkpoint.catalog.problems import ForkpointError
+
+_Result = TypeVar("_Result")
 
 AS_HTML = "#as-html"
 """After an address, asks for the page as a browser gets it."""
@@ -35,10 +39,20 @@ class Miss:
     is_quota: bool = False
     """Whether the host will take no more requests for now."""
 
-    @classmethod
-    def of(cls, error: Exception) -> "Miss":
-        """For whatever goes wrong in reading one source, which must not end the run."""
-        return cls(f"reading it failed ({type(error).__name__}: {str(error)[:200]})")
+
+def or_miss(read: Callable[[], _Result], *explained: type[Exception]) -> _Result | Miss:
+    """Turns whatever goes wrong in reading one source into a Miss, so that the run goes on.
+
+    The message of an `explained` error is the whole reason. A fault in the project's own files is raised.
+    """
+    try:
+        return read()
+    except ForkpointError:
+        raise
+    except explained as error:
+        return Miss(str(error))
+    except Exception as error:  # noqa: BLE001 - a source can lead a parser into any error
+        return Miss(f"reading it failed ({type(error).__name__}: {str(error)[:200]})")
 
 
 class Fetcher(Protocol):

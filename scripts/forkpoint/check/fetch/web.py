@@ -11,7 +11,7 @@ from urllib.parse import SplitResult, urlsplit
 
 from requests import Session
 
-from forkpoint.check.fetch.fetcher import AS_HTML, Copy, Miss
+from forkpoint.check.fetch.fetcher import AS_HTML, Copy, Miss, or_miss
 from forkpoint.check.fetch.hosts import Host
 from forkpoint.check.fetch.limits import Limits, settle
 from forkpoint.check.fetch.lists import smaller_page
@@ -48,7 +48,9 @@ class Web:
         if self._documents.setdefault(url, future) is not future:
             return
         try:
-            self._host(_parse(url)).queue(lambda: settle(future, lambda: self._read(url)))
+            self._host(_parse(url)).queue(
+                lambda: future.set_result(or_miss(lambda: self._follow(url), Failure))
+            )
         except Failure as error:
             future.set_result(Miss(str(error)))
 
@@ -86,14 +88,6 @@ class Web:
     def _host(self, url: SplitResult) -> Host:
         with self._lock:
             return self._hosts[url.netloc]
-
-    def _read(self, url: str) -> Copy | Miss:
-        try:
-            return self._follow(url)
-        except Failure as error:
-            return Miss(str(error))
-        except Exception as error:  # noqa: BLE001 - one bad source must not end the run
-            return Miss.of(error)
 
     def _follow(self, url: str) -> Copy | Miss:
         was_private, session = True, self._transport.session()

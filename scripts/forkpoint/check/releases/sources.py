@@ -1,6 +1,6 @@
 """The sources of releases, and asking them."""
 
-from forkpoint.check.fetch.fetcher import Miss
+from forkpoint.check.fetch.fetcher import Miss, or_miss
 from forkpoint.check.releases import changelog, feed, github, npm, pypi
 from forkpoint.check.releases.history import History, Inquiry, ReleaseSource
 from forkpoint.check.releases.titles import SeveralProducts
@@ -15,13 +15,8 @@ REGISTRIES = tuple(source.KEY for source in SOURCES if source.KEY != NOTES)
 
 def ask(key: str, inquiry: Inquiry) -> History | Miss | None:
     """None if no source with this key serves the agent."""
-    try:
-        source = next((each for each in SOURCES if key == each.KEY and each.serves(inquiry)), None)
-        history = source.read(inquiry) if source else None
-    except (SeveralProducts, Unreadable) as error:
-        return Miss(str(error))
-    except Exception as error:  # noqa: BLE001 - one bad source must not end the run
-        return Miss.of(error)
+    answers = (source.read(inquiry) for source in SOURCES if key == source.KEY and source.serves(inquiry))
+    history = or_miss(lambda: next(answers, None), SeveralProducts, Unreadable)
     if isinstance(history, History) and not any(release.version for release in history.releases):
         return Miss("no release was recognised in it")
     return history
