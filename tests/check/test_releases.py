@@ -9,7 +9,7 @@ from forkpoint.catalog.models.agents import Agent
 from forkpoint.catalog.versions import clean_version
 from forkpoint.check.fetch.fetcher import Copy, Miss
 from forkpoint.check.fetch.github import machine_readable
-from forkpoint.check.releases.history import Inquiry
+from forkpoint.check.releases.inquiry import Inquiry
 from forkpoint.check.releases.sources import ask
 from tests.check.server import html
 

@@ -11,7 +11,8 @@ from forkpoint.catalog.lock import Lock, NotesRead, dump_lock, read_lock
 from forkpoint.catalog.models.agents import Agent
 from forkpoint.check import sources
 from forkpoint.check.fetch.fetcher import Copy
-from forkpoint.check.releases.history import History, Inquiry, Release
+from forkpoint.check.releases.history import History, Release
+from forkpoint.check.releases.inquiry import Inquiry
 from forkpoint.check.releases.sources import ask
 from forkpoint.check.releases.unread import Watcher, entry_digests, unread_entries
 from tests.check.project import PAGE, docs, notes

@@ -34,7 +34,7 @@ LIMITS = {
     "Pages of replies to a GitHub issue": "check.threads:MAX_PAGES",
     "Nesting in a Markdown source": "documents.dialects:MAX_NESTING",
     "Nesting in an HTML source": "documents.html:MAX_NESTING",
-    "Asking npm or pip for the latest release": "check.releases.history:REGISTRY_SECONDS",
+    "Asking npm or pip for the latest release": "check.releases.inquiry:REGISTRY_SECONDS",
     "Requests at once, to one host": "check.fetch.limits:Limits.per_host",
     "Requests at once, in all": "check.fetch.limits:Limits.in_flight",
     "Time between documents from one host": "check.fetch.limits:Limits.interval",

@@ -16,7 +16,8 @@ from forkpoint.check.fetch.github import machine_readable
 from forkpoint.check.fetch.limits import in_background
 from forkpoint.check.fetch.lists import page_size
 from forkpoint.check.pages import FetchedPage, open_page
-from forkpoint.check.releases.history import History, Inquiry, changelog_address
+from forkpoint.check.releases.history import History
+from forkpoint.check.releases.inquiry import Inquiry, changelog_address
 from forkpoint.check.releases.sources import NOTES, REGISTRIES, ask
 from forkpoint.check.releases.unread import Watcher
 from forkpoint.check.threads import is_thread, read_thread
@@ -52,7 +53,7 @@ class Sources:
         return self._last_page[1]
 
     def start_changelog(self, agent_id: str) -> None:
-        """A list of many pages is read meanwhile, as each page tells whether the next is needed."""
+        """A paged list is read in the background, since only reading one page tells whether to fetch the next."""
         if (agent := self.catalog.agents[agent_id]).changelog:
             self.fetcher.start(address := changelog_address(agent))
             if self.fetcher.live and page_size(address) and agent_id not in self._lists:
@@ -73,7 +74,7 @@ class Sources:
         return self._changelogs[agent_id]
 
     def _line(self, agent_id: str, history: History) -> str | None:
-        """If agents.yml names none: the line that the package stays on, while a later one runs beside it."""
+        """The `release_line` of agents.yml, or else the package's major number if a later one runs beside it."""
         if line := self.catalog.agents[agent_id].release_line:
             return line
         majors = [leading(version, 1)[0] for version in history.versions]
@@ -103,7 +104,7 @@ class Sources:
         fact, review = self.catalog.facts[fact_id], self.review(fact_id)
         after = newest([review.covers if review else None, fact.current.since]) or fact.current.version
         earlier = self.lock.reviews.get(fact_id)
-        starts_afresh = not earlier or bool(earlier.evidence and not self._holds_notes(agent_of(fact_id)))
+        is_first_reading = not earlier or bool(earlier.evidence and not self._holds_notes(agent_of(fact_id)))
         cited = frozenset(
             (evidence.release, mark[1:])
             for evidence, locked in zip(
@@ -112,7 +113,7 @@ class Sources:
             if isinstance(evidence, ChangelogEvidence)
             for mark in locked.partition(":")[2].split()
         )
-        return Watcher(fact_id, fact.subjects, after, starts_afresh, cited)
+        return Watcher(fact_id, fact.subjects, after, is_first_reading, cited)
 
     def _holds_notes(self, agent_id: str) -> bool:
         return any(self.lock.notes_read(agent_id).releases.values())

@@ -99,10 +99,10 @@ class Web:
             if private and not was_private:
                 return Miss(f"it redirects from a public address to the private {address.netloc}")
             was_private = private
-            response = self._once(session, address)
+            response = self._shared_response(session, address)
             if response.status in _NO_MARKDOWN and self._asks_for_markdown(session, address):
                 session.headers["Accept"] = _BROWSERS_ACCEPT
-                response = self._once(session, address)
+                response = self._shared_response(session, address)
             if not (target := response.redirect(url)):
                 return response.as_copy(url, self._today)
             url = target
@@ -125,17 +125,17 @@ class Web:
                 raise
         return host.private
 
-    def _once(self, session: Session, url: SplitResult) -> Response:
+    def _shared_response(self, session: Session, url: SplitResult) -> Response:
         """Addresses that lead to one document share it. Any other answer may depend on a cookie."""
         mine: Future[Response] = Future()
         shared = self._responses.setdefault((url.geturl(), session.headers["Accept"]), mine)
         if shared is mine:
-            settle(mine, lambda: self._persist(session, url))
+            settle(mine, lambda: self._with_retries(session, url))
         elif shared.result().status != 200:
-            return self._persist(session, url)
+            return self._with_retries(session, url)
         return shared.result()
 
-    def _persist(self, session: Session, url: SplitResult) -> Response:
+    def _with_retries(self, session: Session, url: SplitResult) -> Response:
         host = self._host(url)
         for attempt in range(self._limits.attempts - 1):
             backoff = self._limits.backoff * 4**attempt

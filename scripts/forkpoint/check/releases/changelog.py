@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 
 from forkpoint.catalog.models.agents import Agent
 from forkpoint.check.fetch.fetcher import Miss
-from forkpoint.check.releases.history import UNPLACED, History, Inquiry, Release
+from forkpoint.check.releases.history import UNPLACED, History, Release
+from forkpoint.check.releases.inquiry import Inquiry
 from forkpoint.check.releases.titles import (
     DATE,
     Title,
@@ -78,7 +79,7 @@ def _sections(blocks: list[Block], agent: Agent) -> list[_Section]:
         current = sections[-1]
         is_inside = block.kind != "heading" or block.level > current.level > 0
         # Within a release, "Upgrading from 1.2" and "1.2 users must migrate" are subheadings.
-        if title and is_ours(title) and not (is_inside and title.runs_on and current.title):
+        if title and is_ours(title) and not (is_inside and title.is_followed_by_a_word and current.title):
             sections.append(_Section(title, block.level, is_dated=bool(DATE.search(block.line))))
         elif block.kind == "paragraph" and current.is_unreleased and _RELEASE_LINE.match(block.line):
             sections.append(_Section(blocks=[block]))  # A release that was not given a heading.
@@ -96,7 +97,7 @@ def _sections(blocks: list[Block], agent: Agent) -> list[_Section]:
 def _title_of(block: Block, agent: Agent) -> Title | None:
     title = read_title(block.line, agent) if block.kind == "heading" else None
     # "Python 3.12 support" names no release, though "Tool 2.1.58 released" does.
-    if title and title.runs_on and not title.names_agent and title.version.count(".") < 2:
+    if title and title.is_followed_by_a_word and not title.names_agent and title.version.count(".") < 2:
         return None
     return title
 

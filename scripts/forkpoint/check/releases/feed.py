@@ -7,7 +7,8 @@ from urllib.parse import unquote
 
 from forkpoint.check.fetch.fetcher import Miss
 from forkpoint.check.pages import FetchedPage
-from forkpoint.check.releases.history import History, Inquiry
+from forkpoint.check.releases.history import History
+from forkpoint.check.releases.inquiry import Inquiry
 from forkpoint.check.releases.titles import Posting, releases_of
 from forkpoint.documents.formats import read as read_document
 from forkpoint.documents.structure import Block

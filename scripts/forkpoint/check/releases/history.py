@@ -1,26 +1,21 @@
-"""Releases, and what a source of them must do."""
+"""A product's releases with their notes, and which of them follows which."""
 
 import datetime
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
-from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
-from forkpoint.catalog.models.agents import Agent
 from forkpoint.catalog.versions import is_newer, is_prerelease, leading, names_a_preview, newest, version_key
-from forkpoint.check.fetch.fetcher import Fetcher, Miss, document_of
-from forkpoint.check.fetch.github import machine_readable
-from forkpoint.check.fetch.lists import paged
-from forkpoint.check.pages import FetchedPage, open_page
+from forkpoint.check.fetch.fetcher import Miss
 from forkpoint.documents.structure import Block
 
 UNPLACED = ""
 """Stands for a version over text that belongs to no recognised release. That text is searched like any."""
 
-REGISTRY_SECONDS = 20
 _TOO_MANY_FOR_BACKPORTS = 25
+"""So many older releases in a row mean that a list has really gone back that far."""
 
 
 class ReleaseNote(NamedTuple):
@@ -69,7 +64,6 @@ class History:
     """Whether older releases are left out, as they are from a feed."""
     why_incomplete: Miss | None = None
     """If older releases were wanted and could not be had."""
-
     archived: frozenset[str] = frozenset()
     """The releases beyond the start of a paged list, which are only fetched while a fact needs them."""
     line: str | None = None
@@ -100,8 +94,8 @@ class History:
         return newest(stable - self._old_numbering)
 
     @cached_property
-    def _out_of_line(self) -> frozenset[str]:
-        """Releases whose numbers do not say that they are later, however high those are."""
+    def _never_later(self) -> frozenset[str]:
+        """Releases whose high numbers mislead: those of an old numbering, and yanked ones above the latest."""
         withdrawn = (release.version for release in self.releases if release.withdrawn)
         return self._old_numbering | {each for each in withdrawn if is_newer(each, self.latest or "0")}
 
@@ -109,7 +103,7 @@ class History:
         """Whether the numbers say that a release is later than another."""
         if version in self._old_numbering and other in self._old_numbering:
             return is_newer(version, other)
-        return version not in self._out_of_line and (other in self._old_numbering or is_newer(version, other))
+        return version not in self._never_later and (other in self._old_numbering or is_newer(version, other))
 
     def listed_since(self, release: str) -> list[str]:
         """The releases that the source puts after this one, whatever their numbers."""
@@ -161,7 +155,7 @@ class History:
     def through(self, version: str | None) -> list[str]:
         """The releases that do not follow this one, or all. They are sorted by number, the latest last."""
         wanted = (each for each in self.versions if not (version and self.follows(each, version)))
-        return sorted(wanted, key=lambda each: (each not in self._out_of_line, version_key(each)))
+        return sorted(wanted, key=lambda each: (each not in self._never_later, version_key(each)))
 
     def on_line(self, line: str) -> "History":
         """Without the releases of later lines, which are in effect another product."""
@@ -178,39 +172,3 @@ def _is_no_backport(older: str, version: str) -> bool:
     """Neither 1.4.1 nor 1.3.0 comes out after 1.4.2, but 1.3.9 may."""
     major, minor, patch = leading(older, 3)
     return major == _major(version) and (not patch or (major, minor) == leading(version, 2))
-
-
-@dataclass(frozen=True)
-class Inquiry:
-    """What is asked of a source."""
-
-    agent: Agent
-    fetcher: Fetcher
-    back_to: str | None
-    """The oldest release whose notes are needed."""
-    root: Path | None = None
-    """The project's folder, whose .npmrc may choose the registry."""
-
-    @property
-    def address(self) -> str:
-        return changelog_address(self.agent)
-
-    @cached_property
-    def changelog(self) -> FetchedPage | Miss:
-        return open_page(self.address, next(paged(self.fetcher, self.address, 1)))
-
-
-class ReleaseSource(Protocol):
-    """A module that has these is a source. `sources.py` lists them."""
-
-    KEY: str
-    """The key of agents.yml that calls for it."""
-
-    def serves(self, inquiry: Inquiry) -> bool:
-        """Whether it can answer. Of the sources with one key, the first that can is asked."""
-
-    def read(self, inquiry: Inquiry) -> History | Miss: ...
-
-
-def changelog_address(agent: Agent) -> str:
-    return machine_readable(document_of(agent.changelog or ""))

@@ -3,7 +3,8 @@
 from forkpoint import clients
 from forkpoint.catalog.versions import clean_version
 from forkpoint.check.fetch.fetcher import Miss
-from forkpoint.check.releases.history import REGISTRY_SECONDS, History, Inquiry, Release
+from forkpoint.check.releases.history import History, Release
+from forkpoint.check.releases.inquiry import REGISTRY_SECONDS, Inquiry
 
 KEY = "npm"
 

@@ -7,7 +7,8 @@ from importlib.util import find_spec
 from forkpoint import clients
 from forkpoint.catalog.versions import PATTERN
 from forkpoint.check.fetch.fetcher import Miss
-from forkpoint.check.releases.history import REGISTRY_SECONDS, History, Inquiry, Release
+from forkpoint.check.releases.history import History, Release
+from forkpoint.check.releases.inquiry import REGISTRY_SECONDS, Inquiry
 
 KEY = "pypi"
 

@@ -2,7 +2,8 @@
 
 from forkpoint.check.fetch.fetcher import Miss, or_miss
 from forkpoint.check.releases import changelog, feed, github, npm, pypi
-from forkpoint.check.releases.history import History, Inquiry, ReleaseSource
+from forkpoint.check.releases.history import History
+from forkpoint.check.releases.inquiry import Inquiry, ReleaseSource
 from forkpoint.check.releases.titles import SeveralProducts
 from forkpoint.documents.structure import Unreadable
 

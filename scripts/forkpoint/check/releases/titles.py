@@ -53,8 +53,8 @@ class Title:
     names_agent: bool
 
     @property
-    def runs_on(self) -> bool:
-        """Whether a word follows the number directly, as in "Python 3.12 support"."""
+    def is_followed_by_a_word(self) -> bool:
+        """As the number is in "Python 3.12 support"."""
         return re.match(r"\s*[^\W\d]", self.rest) is not None
 
     def release(self, blocks: Callable[[], list[Block]], *, upcoming: bool = False) -> Release:

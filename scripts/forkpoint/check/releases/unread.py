@@ -28,8 +28,8 @@ class Watcher:
     words: list[str]
     after: str
     """Its evidence speaks for this release. Later notes need reading."""
-    starts_afresh: bool = False
-    """The lock cannot tell what the changelog held before, so what is listed up to `after` is history."""
+    is_first_reading: bool = False
+    """The lock holds no notes to compare with yet, so the releases up to `after` are taken as read."""
     cited: frozenset[tuple[str, str]] = frozenset()
     """The release and hash of each entry that its review rests on."""
 
@@ -39,8 +39,8 @@ def unread_entries(
 ) -> list[Entry]:
     """Oldest first, up to a release. Text outside any release comes last.
 
-    A read mark of format 1 has no hashes. It holds while its fact waits for a look anyway, but a run that
-    `records` the entries must show them.
+    Lock format 1 marked whole releases as read, without the hashes of their entries. `check` trusts such a
+    mark, since the fact needs a look anyway. A run that `records` the entries in the lock must show them.
     """
     watchers = [watcher for watcher in watchers if watcher.words]
     if not watchers:
@@ -49,7 +49,7 @@ def unread_entries(
     entries: dict[str, Entry] = {}
     since = {after: set(history.listed_since(after)) for after in {watcher.after for watcher in watchers}}
     for version in [*history.through(through), UNPLACED]:
-        wanting = [each for each in watchers if not _is_history(history, version, each, read, since)]
+        wanting = [each for each in watchers if not _is_passed_over(history, version, each, read, since)]
         if not records and version not in read.releases:
             wanting = [each for each in wanting if not _has_an_old_mark(version, each, lock)]
         for entry in _in_release(history, version, wanting, lock, read) if wanting else ():
@@ -60,15 +60,15 @@ def unread_entries(
     return list(entries.values())
 
 
-def _is_history(
+def _is_passed_over(
     history: History, version: str, watcher: Watcher, read: NotesRead, since: dict[str, set[str]]
 ) -> bool:
-    """Whether a release is passed over. Otherwise each of its entries is unread until the lock has it."""
+    """Whether a release is too old to read. Otherwise each of its entries is unread until the lock has it."""
     if version == UNPLACED or history.follows(version, watcher.after):
         return False
     if history.is_of_an_earlier_line(version):
         return True
-    was_never_offered = watcher.starts_afresh or (
+    was_never_offered = watcher.is_first_reading or (
         version in history.archived and version not in read.releases
     )
     return was_never_offered and version not in since[watcher.after]
