@@ -1,4 +1,5 @@
 import pytest
+import requests
 
 from tests.check.project import PAGE, docs
 from tests.check.server import Reply, html, redirect
@@ -99,9 +100,22 @@ def test_early_hints_and_many_headers(project, server):
         request.wfile.write(b"HTTP/1.1 103 Early Hints\r\nLink: </a.css>; rel=preload\r\n\r\n" * 2)
         return PAGE
 
-    crowded = Reply(PAGE, headers={f"X-{number}": "a" for number in range(300)})
-    project.links(server.serve("/hints", with_hints) + "#limits", server.serve("/crowded", crowded))
-    assert [link["status"] for link in project.check(exits=0)["links"]] == ["ok", "ok"]
+    crowded = {f"X-{number}": "a" for number in range(300)} | {"Location": "/hints", "Policy": "a" * 70_000}
+    project.links(
+        server.serve("/hints", with_hints) + "#limits",
+        server.serve("/many", Reply(status=302, headers=crowded)) + "#limits",
+        server.serve("/too-long", Reply(PAGE, headers={"Policy": "a" * 300_000})),
+    )
+    hints, many, too_long = project.check(exits=3)["links"]
+    assert (hints["status"], many["status"], too_long["status"]) == ("ok", "ok", "unknown")
+    assert "headers are over the limit" in too_long["reason"]
+
+
+def test_other_users_of_http_are_not_affected(project, server):
+    url = server.serve("/many", Reply(PAGE, headers={f"X-{number}": "a" for number in range(300)}))
+    assert project.link_status(url) == "ok"
+    with pytest.raises(requests.ConnectionError, match="more than 100 headers"):
+        requests.get(url, timeout=5)
 
 
 def test_a_link_counts_as_stale_only_if_an_item_says_so(project, server):

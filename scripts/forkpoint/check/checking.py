@@ -125,7 +125,7 @@ class _FactCheck:
                 self.news[agent_id] += news
 
     def _skip_replies_if_needless(self, thread: str, cited: list[Citation]) -> None:
-        """Each list of replies costs a request of GitHub's quota, so the opening post is tried alone first."""
+        """Each list of replies costs a request of GitHub's quota, so the opening post is tried first."""
         self.sources.without_replies.add(thread)
         if not all(
             isinstance(examine(each, self.reviews[each.fact_id]), Seen)

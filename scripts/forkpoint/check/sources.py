@@ -53,7 +53,7 @@ class Sources:
         return self._last_page[1]
 
     def start_changelog(self, agent_id: str) -> None:
-        """A paged list is read in the background, since only reading one page tells whether to fetch the next."""
+        """A paged list is read in the background, since each page tells whether to fetch the next."""
         if (agent := self.catalog.agents[agent_id]).changelog:
             self.fetcher.start(address := changelog_address(agent))
             if self.fetcher.live and page_size(address) and agent_id not in self._lists:
@@ -74,7 +74,7 @@ class Sources:
         return self._changelogs[agent_id]
 
     def _line(self, agent_id: str, history: History) -> str | None:
-        """The `release_line` of agents.yml, or else the package's major number if a later one runs beside it."""
+        """The agent's `release_line`, or the package's major number while a later line runs beside it."""
         if line := self.catalog.agents[agent_id].release_line:
             return line
         majors = [leading(version, 1)[0] for version in history.versions]

@@ -20,7 +20,8 @@ class Limits:
     backoff: float = 0.25
     attempts: int = 3
     redirects: int = 10
-    headers: int = 1000
+    headers: int = 256_000
+    """Bytes of one response's headers, with those of any interim answers."""
     size: int = 32_000_000
     """Bytes of one response, after decompression."""
     per_host: int = 10

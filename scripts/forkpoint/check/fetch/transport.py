@@ -1,6 +1,5 @@
 """Make one request with requests, within a deadline and a size, and never to a private address by stealth."""
 
-import http.client
 import ipaddress
 import os
 import socket
@@ -13,10 +12,9 @@ from urllib.parse import SplitResult
 
 import requests
 import urllib3
-from requests.adapters import HTTPAdapter
-from urllib3.connection import HTTPConnection, HTTPSConnection
 
 from forkpoint import __version__
+from forkpoint.check.fetch.connections import ConnectionPools
 from forkpoint.check.fetch.limits import Limits, in_background
 from forkpoint.check.fetch.responses import Failure, Response
 
@@ -39,19 +37,6 @@ class Dropped(Failure):
     """The connection broke, which another attempt may cure."""
 
 
-class _FinalResponse(http.client.HTTPResponse):
-    """http.client passes over 100 Continue, but would take 103 Early Hints for the answer."""
-
-    def _read_status(self) -> tuple[str, int, str]:
-        version, status, reason = super()._read_status()  # type: ignore[misc]
-        return version, 100 if 102 <= status < 200 else status, reason
-
-
-# Neither has a setting for one connection. Browsers limit the size of the headers, and not their number.
-HTTPConnection.response_class = _FinalResponse
-http.client._MAXHEADERS = Limits.headers  # type: ignore[attr-defined]
-
-
 def is_global(address: str) -> bool:
     parsed = ipaddress.ip_address(address)
     return (getattr(parsed, "ipv4_mapped", None) or parsed).is_global
@@ -60,9 +45,7 @@ def is_global(address: str) -> bool:
 class Transport:
     def __init__(self, limits: Limits, is_public: Callable[[str], bool] = is_global) -> None:
         self._limits, self._is_public = limits, is_public
-        self._to_private = HTTPAdapter(limits.in_flight, limits.per_host)
-        self._to_public = HTTPAdapter(limits.in_flight, limits.per_host)
-        self._to_public.poolmanager.pool_classes_by_scheme = _public_pools(is_public)
+        self._to_private, self._to_public = ConnectionPools(limits), ConnectionPools(limits, is_public)
         self._certificates = os.environ.get("REQUESTS_CA_BUNDLE") or ssl.get_default_verify_paths().cafile
 
     def session(self) -> requests.Session:
@@ -160,28 +143,6 @@ class Transport:
             raise Failure("the compressed answer is damaged") from None
         if stream and not stream.eof:
             raise Dropped("the compressed answer is cut off")
-
-
-def _public_pools(is_public: Callable[[str], bool]) -> dict[str, Any]:
-    """Pools that look at the address reached, since a name can resolve differently the second time."""
-
-    class Checked(HTTPConnection):
-        def connect(self) -> None:
-            super().connect()
-            if not is_public(self.sock.getpeername()[0]):
-                self.close()
-                raise Failure(f"the public name {self.host} leads to a private address")
-
-    class CheckedTls(Checked, HTTPSConnection):
-        pass
-
-    class Pool(urllib3.HTTPConnectionPool):
-        ConnectionCls = Checked
-
-    class TlsPool(urllib3.HTTPSConnectionPool):
-        ConnectionCls = CheckedTls
-
-    return {"http": Pool, "https": TlsPool}
 
 
 def _proxies_for(url: SplitResult) -> dict[str, str]:

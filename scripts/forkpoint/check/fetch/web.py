@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, as_completed
 from contextlib import suppress
+from functools import partial
 from urllib.parse import SplitResult, urlsplit
 
 from requests import Session
@@ -47,10 +48,9 @@ class Web:
         future: Future[Copy | Miss] = Future()
         if self._documents.setdefault(url, future) is not future:
             return
+        read = partial(or_miss, lambda: self._follow(url), Failure)
         try:
-            self._host(_parse(url)).queue(
-                lambda: future.set_result(or_miss(lambda: self._follow(url), Failure))
-            )
+            self._host(_parse(url)).queue(lambda: settle(future, read))
         except Failure as error:
             future.set_result(Miss(str(error)))
 

@@ -95,7 +95,7 @@ class History:
 
     @cached_property
     def _never_later(self) -> frozenset[str]:
-        """Releases whose high numbers mislead: those of an old numbering, and yanked ones above the latest."""
+        """Releases whose high numbers mislead: an old numbering's, and yanked ones above the latest."""
         withdrawn = (release.version for release in self.releases if release.withdrawn)
         return self._old_numbering | {each for each in withdrawn if is_newer(each, self.latest or "0")}
 
