@@ -203,3 +203,42 @@ def test_one_dead_page_is_one_item(project, server):
     project.fact(docs(f"{server.origin}/gone#a"))
     project.links(f"{server.origin}/gone#b", f"{server.origin}/gone")
     assert [item["kind"] for item in project.check(exits=1)["items"]] == ["page-gone", "never-accepted"]
+
+
+@pytest.mark.parametrize(
+    "for_markdown",
+    [Reply(status=410), Reply(status=500), "# Page not found\n", redirect("/none.md"), redirect("/page.md")],
+)
+def test_a_page_that_is_whole_only_as_html(project, server, for_markdown):
+    def by_accept(request):
+        return for_markdown if "markdown" in request.headers["Accept"] else html("<h1 id='caps'>Limits</h1>")
+
+    server.serve("/page.md", PAGE)
+    assert project.link_status(server.serve("/page", by_accept) + "#caps") == "ok"
+
+
+@pytest.mark.parametrize("heading", ["## Limits [#caps]", "## Limits {: .wide #caps }", "(caps)=\n## Limits"])
+def test_an_id_that_markdown_gives_a_heading(project, server, heading):
+    assert project.link_status(server.serve("/page", f"# Manual\n\n{heading}\n") + "#caps") == "ok"
+
+
+@pytest.mark.parametrize(
+    ("text", "status"),
+    [("upload,20%20MB", "ok"), ("20%20MB,upload", "stale"), ("may%20be%202", "stale"), ("2.0%20MB", "stale")],
+)
+def test_a_text_fragment_keeps_its_order_and_its_numbers(project, server, text, status):
+    assert project.link_status(f"{server.serve('/page', PAGE)}#:~:text={text}") == status
+
+
+def test_an_exempt_link_may_be_cited_too(project, server):
+    project.fact(docs(url := server.serve("/page", PAGE)))
+    project.write("decision_data/links.yml", [{"url": url, "reason": "Slow."}])
+    project.accept("--new")
+    assert (project.link_status(url), project.verdict(exits=0)) == ("unchecked", ["ok"])
+
+
+def test_an_empty_shell_is_not_a_source_that_was_read(project, server):
+    project.fact(docs(server.serve("/page", PAGE)))
+    project.accept("--new")
+    server.serve("/page", html("<script></script><div id='root'></div>"))
+    assert project.check(exits=3)["nothing_read"]

@@ -7,7 +7,13 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from urllib.parse import unquote
 
 _NAMED_IN_MARKDOWN = re.compile(
-    r"""\b(?:id|name)=["']([^"'<>\n]+)["']|\{: ?#([\w-]+)|\{ ?(?:/\* *)?#([\w-]+)"""
+    r"""
+      \b(?:id|name)=["']([^"'<>\n]+)["']                # HTML
+    | \{(?::|/\*)?[ ]*(?:\.[\w-]+[ ]+)*\#([\w-]+)       # {#id}, {: .class #id } or {/* #id */}
+    | \[\#([\w-]+)\][ ]*\r?$                            # Nextra
+    | ^\(([\w-]+)\)=                                    # MyST
+    """,
+    re.VERBOSE | re.MULTILINE,
 )
 _COMPONENT_TITLE = re.compile(r'<[A-Z]\w*\s+(?:title|label)="([^"<>\n]+)"')
 _FOR_A_SCRIPT = re.compile(
@@ -26,16 +32,20 @@ def anchor_of(url: str) -> str | None:
     return url.partition("#")[2].partition(":~:")[0] or None
 
 
-def words_of(url: str) -> list[str]:
-    """The texts that its text directives look for, with their prefixes and suffixes."""
+def words_of(url: str) -> list[list[str]]:
+    """For each text directive, its prefix, start, end and suffix, as far as it has them."""
     directives = url.partition("#")[2].partition(":~:")[2].split("&")
-    terms = (term for each in directives if each.startswith("text=") for term in each[5:].split(","))
-    return [unquote(term.strip("-")) for term in terms if term.strip("-")]
+    parts = (each.removeprefix("text=").split(",") for each in directives if each.startswith("text="))
+    return [[unquote(text.strip("-")) for text in texts if text.strip("-")] for texts in parts]
 
 
 def letters(text: str) -> str:
-    """A browser ignores case and accents in looking for a text. Spaces and marks depend on the markup."""
-    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKD", text.casefold()))
+    """A browser ignores case and accents in looking for a text. Spaces and marks depend on the markup.
+
+    Numbers are bracketed, so that 50 is not found in 500, nor 2.5 in 25.
+    """
+    bracketed = re.sub(r"\d+", r"\0\g<0>\0", unicodedata.normalize("NFKD", text.casefold()))
+    return re.sub(r"[^\w\0]+|_", "", bracketed)
 
 
 def leads_somewhere(anchor: str, ids: Collection[str]) -> bool:

@@ -151,7 +151,9 @@ class Report:
     @property
     def nothing_read(self) -> bool:
         """Whether the run tried to read sources, and could read none."""
-        read = any(link.status in ("ok", "stale") for link in self.links)
+        # A link to an empty shell is `ok`, though the fact that cites it learned nothing there.
+        unread = {each.url for fact in self.facts for each in fact.findings if each.status == "unknown"}
+        read = any(link.status in ("ok", "stale") and link.url not in unread for link in self.links)
         return "unknown" in self.statuses and not (read or any(each.changelog_latest for each in self.agents))
 
     def status(self, *, strict: bool) -> Status:

@@ -91,7 +91,7 @@ def _judge_fragment(url: str, page: FetchedPage) -> tuple[Status, str | None]:
         if is_for_a_script(anchor):
             return "unchecked", f"the anchor '{anchor}' is for a script to find"
         reason = f"the page has no anchor '{anchor}'"
-    elif absent := [each for each in words if not page.has_words(each)]:
+    elif absent := [text for texts in words if (text := page.first_missing(texts))]:
         if page.script_holds(absent):
             return "unchecked", "its words are only in data that a script may show"
         reason = f"the page lacks the words '{absent[0]}'"

@@ -34,8 +34,9 @@ _EMPTY_MOUNT = etree.XPath(
 class FetchedPage:
     """Parsing waits until something is asked. Anchors need only lxml, which is many times faster."""
 
-    def __init__(self, copy: Copy, fetcher: Fetcher | None = None) -> None:
-        self.copy, self._fetcher = copy, fetcher
+    def __init__(self, copy: Copy, fetcher: Fetcher | None = None, asked: str | None = None) -> None:
+        """`asked` is the address before any redirects."""
+        self.copy, self._fetcher, self._asked = copy, fetcher, asked or copy.url
         self.body = copy.text or ""
         self._path = urlsplit(copy.url).path
         self._format = format_of(self.body, copy.media_type, self._path)
@@ -61,13 +62,19 @@ class FetchedPage:
     @cached_property
     def as_html(self) -> "FetchedPage | Miss | None":
         """What a browser gets, if the server may have sent Markdown only because we asked for it."""
-        if not self._fetcher or self.is_html or self._path.lower().endswith((".md", ".mdx", ".txt", ".rst")):
+        is_a_file = urlsplit(self._asked).path.lower().endswith((".md", ".mdx", ".txt", ".rst"))
+        if not self._fetcher or self.is_html or is_a_file:
             return None
-        answer = self._fetcher.get(self.copy.url + AS_HTML)
-        return open_page(self.copy.url, answer) if self._fetcher.live or isinstance(answer, Copy) else None
+        answer = self._fetcher.get(self._asked + AS_HTML)
+        return open_page(self._asked, answer) if self._fetcher.live or isinstance(answer, Copy) else None
 
-    def has_words(self, words: str) -> bool:
-        return letters(words) in self._letters
+    def first_missing(self, texts: list[str]) -> str | None:
+        """The first of these that the page does not have after the one before it."""
+        position = 0
+        for text in texts:
+            if (position := self._letters.find(letters(text), position)) < 0:
+                return text
+        return None
 
     @cached_property
     def _letters(self) -> str:
@@ -158,8 +165,11 @@ def open_page(url: str, answer: Copy | Miss, fetcher: Fetcher | None = None) -> 
     """The page, unless what came with status 200 is an error page or a wall."""
     if isinstance(answer, Miss):
         return answer
-    return or_miss(lambda: _unless_a_stand_in(url, FetchedPage(answer, fetcher)))
+    return or_miss(lambda: _unless_a_stand_in(url, FetchedPage(answer, fetcher, url)))
 
 
 def _unless_a_stand_in(url: str, page: FetchedPage) -> FetchedPage | Miss:
-    return error_pages.by_redirect(url, page.copy.url) or page.stand_in or page
+    miss = error_pages.by_redirect(url, page.copy.url) or page.stand_in
+    if miss and miss.gone and isinstance(page.as_html, FetchedPage):
+        return page.as_html  # Only its Markdown form is missing.
+    return miss or page

@@ -20,7 +20,7 @@ from forkpoint.check.fetch.responses import Failure, Response
 from forkpoint.check.fetch.transport import Dropped, Transport, Unreachable, is_global
 
 _BROWSERS_ACCEPT = "text/html, */*;q=0.8"
-_NO_MARKDOWN = (404, 406, 415)
+_NO_MARKDOWN = (400, 404, 406, 410, 415, 500, 501)
 """What a server may answer if it has the page, but not as Markdown."""
 
 
@@ -90,7 +90,7 @@ class Web:
             return self._hosts[url.netloc]
 
     def _follow(self, url: str) -> Copy | Miss:
-        was_private, session = True, self._transport.session()
+        asked, was_private, session = url, True, self._transport.session()
         if url.endswith(AS_HTML):
             url, session.headers["Accept"] = url.removesuffix(AS_HTML), _BROWSERS_ACCEPT
         for _ in range(self._limits.redirects + 1):
@@ -101,8 +101,7 @@ class Web:
             was_private = private
             response = self._shared_response(session, address)
             if response.status in _NO_MARKDOWN and self._asks_for_markdown(session, address):
-                session.headers["Accept"] = _BROWSERS_ACCEPT
-                response = self._shared_response(session, address)
+                return self._follow(asked + AS_HTML)  # From the start: a redirect may be for Markdown too.
             if not (target := response.redirect(url)):
                 return response.as_copy(url, self._today)
             url = target
