@@ -62,6 +62,13 @@ def feed(*titles):
         ("## 1.3.9 - 1.5.0", "1.5.0", "1.5.0"),
         ("## v1.4.0...v1.5.0", "1.5.0", "1.5.0"),
         ("## Changes between 1.4.0 and 1.5.0 [3 Jan 2027]", "1.5.0", "1.5.0"),
+        ("## 1.4.1 & 1.5.0", "1.5.0", "1.5.0"),
+        ("## Tool 1.4.0 => Tool 1.5.0", "1.5.0", "1.5.0"),
+        ("## 1.5.0 - Node 2.1.0", "1.5.0", "1.5.0"),
+        ("## 1.5.0 - 2.5x faster", "1.5.0", "1.5.0"),
+        ("## 1.5.0\n### Tool 2.0.0-beta.1", "1.5.0", "1.5.0"),
+        ("## 1.6.0 (yanked due to a bug)", "1.6.0", "1.4.0"),
+        ("## 1.6.0\n\n**This release was yanked.**\n", "1.6.0", "1.4.0"),
         ("## 1.4.1-hotfix", "1.4.1-hotfix", "1.4.1-hotfix"),
         ("## 1.5.0-lts", "1.5.0-lts", "1.5.0-lts"),
         ("## 1.4.0a", "1.4.0a", "1.4.0a"),
@@ -113,6 +120,7 @@ def test_a_changelog_that_is_behind_the_review(project, server):
         ("v9.0.0", [""]),
         ("tool-v2.0.0", ["2.0.0"]),
         ("app-v1.5.0", ["1.5.0"]),
+        ("app-v2.0.0", ["2.0.0"]),
         ("sdk-v1.5.0", []),
         ("docs-v7.0.0", []),
     ],
@@ -123,8 +131,9 @@ def test_tags_that_lose_their_prefix(watch, tag, releases):
     assert labelled(agent) == [(release, NEW) for release in releases]
 
 
-def test_a_backport_does_not_close_a_gap_in_a_feed(project, watch):
-    watch(feed("1.4.0", "1.3.0"), feed("1.7.0", "1.3.9", "1.6.0"))
+@pytest.mark.parametrize("backport", ["1.3.9", "1.2.0"])
+def test_a_backport_does_not_close_a_gap_in_a_feed(project, watch, backport):
+    watch(feed("1.4.0", "1.3.0"), feed("1.7.0", backport, "1.6.0"))
     assert project.verdict(exits=3) == ["unknown", "not-checked"]
 
 

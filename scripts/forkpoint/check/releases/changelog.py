@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from forkpoint.catalog.models.agents import Agent
+from forkpoint.catalog.versions import is_newer
 from forkpoint.check.fetch.fetcher import Miss
 from forkpoint.check.releases.history import UNPLACED, History, Release
 from forkpoint.check.releases.inquiry import Inquiry
@@ -15,6 +16,7 @@ from forkpoint.check.releases.titles import (
     read_title,
     says_unreleased,
     says_upcoming,
+    says_withdrawn,
 )
 from forkpoint.documents.structure import Block
 
@@ -61,9 +63,17 @@ class _Section:
             return Release(UNPLACED, lambda: self.blocks)
         rest = self.title.rest
         words = rest.strip(" -–—:[]()") if re.search(r"[^\W\d]", rest) else ""
-        opening = [block for block in self.blocks[:1] if block.kind == "paragraph" and not self.is_dated]
-        upcoming = any(says_unreleased(block.line) for block in opening)
-        return self.title.release(lambda: [Block("paragraph", words), *self.blocks], upcoming=upcoming)
+        opening = next((block.line for block in self.blocks[:1] if block.kind == "paragraph"), "")
+        upcoming = not self.is_dated and says_unreleased(opening)
+        release = self.title.release(lambda: [Block("paragraph", words), *self.blocks], upcoming=upcoming)
+        return replace(release, withdrawn=True) if says_withdrawn(opening) else release
+
+    def has_as_subheading(self, title: Title) -> bool:
+        """Within a release, "1.2 users must migrate" starts no other, and nor does a word on "2.0.0-rc.1"."""
+        if not self.title:
+            return False
+        looks_ahead = is_newer(title.version, self.title.version) and not title.release(list).is_stable
+        return title.is_followed_by_a_word or (looks_ahead and self.is_out)
 
     @property
     def is_out(self) -> bool:
@@ -78,8 +88,7 @@ def _sections(blocks: list[Block], agent: Agent) -> list[_Section]:
     for block, title in zip(blocks, titles, strict=True):
         current = sections[-1]
         is_inside = block.kind != "heading" or block.level > current.level > 0
-        # Within a release, "Upgrading from 1.2" and "1.2 users must migrate" are subheadings.
-        if title and is_ours(title) and not (is_inside and title.is_followed_by_a_word and current.title):
+        if title and is_ours(title) and not (is_inside and current.has_as_subheading(title)):
             sections.append(_Section(title, block.level, is_dated=bool(DATE.search(block.line))))
         elif block.kind == "paragraph" and current.is_unreleased and _RELEASE_LINE.match(block.line):
             sections.append(_Section(blocks=[block]))  # A release that was not given a heading.

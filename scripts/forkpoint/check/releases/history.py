@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from forkpoint.catalog.versions import is_newer, is_prerelease, leading, names_a_preview, newest, version_key
@@ -138,13 +138,12 @@ class History:
         """Whether every release after this one is here."""
         if version_key(version) in self._by_version:
             return True
-        older = [each for each in self.versions if is_newer(version, each)]
         if not self.goes_on:
-            return bool(older)
+            return any(is_newer(version, each) for each in self.versions)
         # A list goes by date, so a backport in it says nothing of what has dropped out.
-        ends_older = older[-_TOO_MANY_FOR_BACKPORTS:] == self.versions[-_TOO_MANY_FOR_BACKPORTS:]
-        return (ends_older and len(older) >= _TOO_MANY_FOR_BACKPORTS) or any(
-            _is_no_backport(each, version) for each in older
+        at_end = list(takewhile(lambda each: is_newer(version, each), reversed(self.versions)))
+        return len(at_end) >= _TOO_MANY_FOR_BACKPORTS or any(
+            _is_no_backport(each, version) for each in at_end
         )
 
     def notes_of(self, version: str) -> list[ReleaseNote] | None:

@@ -23,7 +23,7 @@ _DOTTED_DATE = re.compile(r"\b20\d\d\.\d\d?\.\d\d?\b")
 """A date only beside another number, since some products number their releases this way."""
 _LABEL = re.compile(r"(?:\W|\b(?:v|ver|version|release|(?:overview of )?changes in)\b)*$")
 _RANGE_END = re.compile(
-    rf"\]?\s*(?:[-–—→]|->|\.\.+|to|through|and)\s*\[?(?:[^\W\d]+[ -])?v?{_NUMBER.pattern}", re.I
+    rf"\]?\s*(?:[-–—→,/&]|[-=]>|\.\.+|to|through|and)\s*\[?([^\W\d]+[ -])?v?{_NUMBER.pattern}", re.I
 )
 _LOOKS_BACK = re.compile(r"\b(?:since|from|after|between)\s", re.IGNORECASE)
 _OPENS_A_RANGE = re.compile(r"(?:^\W*|.*\bchanges )(?:from|between)\s", re.IGNORECASE)
@@ -31,8 +31,10 @@ _UNRELEASED = r"unreleased|not (?:yet )?released(?: yet)?"
 _UPCOMING = re.compile(rf"\W*(?:{_UNRELEASED}|upcoming|in development|tb[ad])(?: changes)?\W*", re.IGNORECASE)
 _UNRELEASED_ALONE = re.compile(rf"\W*(?:{_UNRELEASED})[.)\]]*", re.IGNORECASE)
 _PREVIEW = re.compile(r"[\s()\[\]]*(?:pre-?release|preview|alpha|beta|rc|dev) ?\d*\W*", re.IGNORECASE)
-_WITHDRAWN = re.compile(
-    r"(?:^|[-–—(\[])\s*(?:yanked|withdrawn|retracted|revoked|pulled)\s*(?:$|[-–—:,)\]])", re.I
+_YANKED = r"(?:yanked|withdrawn|retracted|revoked|pulled)"
+_WITHDRAWN = re.compile(rf"(?:^|[-–—(\[])\s*{_YANKED}\s*(?:$|[-–—:,)\]]|due to|because)", re.IGNORECASE)
+_WITHDRAWN_NOTICE = re.compile(
+    rf"\W*this (?:release|version) (?:is|was|has been) {_YANKED}\b(?! forward)", re.I
 )
 
 
@@ -71,8 +73,8 @@ def read_title(text: str, agent: Agent) -> Title | None:
         return None
     before, rest = number.string[: number.start()], number.string[number.end() :]
     version = number[1].rstrip(".-")
-    if (end := _RANGE_END.match(rest)) and is_newer(later := end[1].rstrip(".-"), version):
-        version, rest = later, rest[end.end() :]
+    if (end := _RANGE_END.match(rest)) and _ends_a_range(end, before, version):
+        version, rest = end[2].rstrip(".-"), rest[end.end() :]
         before = _OPENS_A_RANGE.sub("", before)
     if _LOOKS_BACK.search(before):
         return None
@@ -80,6 +82,13 @@ def read_title(text: str, agent: Agent) -> Title | None:
     own = _without_label(agent.tag_prefix or agent.name)
     names_agent = not before or bool(own and re.search(rf"(?<!\S){re.escape(own)}$", before))
     return Title(before.rpartition(" ")[2], version, rest, names_agent)
+
+
+def _ends_a_range(end: re.Match[str], before: str, start: str) -> bool:
+    """Not in "1.5.0 - Node 22.1.0" or "1.5.0 - 2.5x faster", whose second number is of another kind."""
+    product, version = _without_label(end[1] or ""), end[2].rstrip(".-")
+    is_alike = product in before.lower() and version.count(".") >= start.count(".")
+    return is_alike and is_newer(version, start) and leading(version, 1)[0] <= leading(start, 1)[0] + 1
 
 
 def _without_label(text: str) -> str:
@@ -94,6 +103,11 @@ def says_upcoming(text: str) -> bool:
 def says_unreleased(text: str) -> bool:
     """Among a release's notes, where "Upcoming" or "Unreleased:" may head a group of them."""
     return _UNRELEASED_ALONE.fullmatch(text[:_LONGEST_TITLE]) is not None
+
+
+def says_withdrawn(text: str) -> bool:
+    """Of the paragraph that opens a release's notes."""
+    return _WITHDRAWN_NOTICE.match(text) is not None
 
 
 def of_this_product(titles: Sequence[Title | None], agent: Agent) -> Callable[[Title], bool]:
@@ -148,7 +162,12 @@ def _by_prefix(titles: Sequence[Title | None], agent: Agent) -> Callable[[Title]
             return True
         if not last:
             return not title.product
-        carries_on = is_newer(title.version, last) and leading(title.version, 1) == leading(last, 1)
+        (major,) = leading(last, 1)
+        # After 0.x, a 1.0.0 is as likely to be another product's first release.
+        is_next_major = major > 0 and leading(title.version, 3) == (major + 1, 0, 0)
+        carries_on = is_next_major or (
+            is_newer(title.version, last) and leading(title.version, 1) == (major,)
+        )
         return carries_on and title.product not in others
 
     return is_ours
