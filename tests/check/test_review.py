@@ -1,11 +1,13 @@
 """`forkpoint review`, with its keys piped in and in a real terminal."""
 
+import shutil
 import sys
 
 import pexpect
 import pytest
 
 from tests.check.project import PAGE, docs, notes
+from tests.support.project import REPOSITORY
 
 FIRST = ("1.0.0", "First")
 
@@ -100,3 +102,20 @@ def test_in_a_terminal_one_key_is_enough_and_ctrl_c_loses_nothing(week):
         terminal.expect(pexpect.EOF)
     assert terminal.exitstatus == 130
     assert left(week)[0] == "tool/theme"
+
+
+@pytest.mark.parametrize(
+    ("released", "copies", "left"),
+    [
+        ("format-1", "saved-copies", "tool/resume, tool/undo, tool/upload-limit"),
+        ("format-2", "later-copies", "tool/upload-limit"),
+    ],
+)
+def test_an_upgrade_names_what_needs_a_look(project, released, copies, left):
+    shutil.copytree(REPOSITORY / "tests/released" / released, project.root, dirs_exist_ok=True)
+    said = project.accept("--upgrade", "--from", str(project.root / copies)).stdout
+    assert f"source: {left}\nGo through them one by one: forkpoint review -C" in said
+    unchanged = "--from", str(project.root / "saved-copies")
+    project.run("review", *unchanged, keys="aaa", exits=0)
+    assert "Not renewed" not in project.accept("--upgrade", *unchanged).stdout
+    assert {fact["status"] for fact in project.check(*unchanged)["facts"]} == {"ok"}

@@ -1,11 +1,12 @@
 """`forkpoint accept` and `review`."""
 
+import shlex
 from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
-from forkpoint.cli.check import from_option, open_sources, run_check, timeout_option
+from forkpoint.cli.check import from_option, open_sources, run_check, same_options, timeout_option
 from forkpoint.cli.common import EXIT_STALE, EXIT_UNKNOWN, agent_at_version, complete_fact, project_option
 
 
@@ -65,6 +66,7 @@ def accept(
     fetcher = open_fetcher(folders, seconds)
     sources = open_sources(root, fetcher)
     outcomes: Sequence[Outcome]
+    not_renewed: list[str] = []
     if facts:
         outcomes = accept_facts(sources, named_facts(sources.catalog, facts), reads_on=True)
     elif new:
@@ -74,7 +76,7 @@ def accept(
         report = run_check(sources, list(sources.catalog.facts))
         outcomes = [EntriesRead(agent.id, news=agent.news) for agent in report.agents if agent.news]
     elif upgrade:
-        outcomes = upgrade_reviews(sources)
+        outcomes, not_renewed = upgrade_reviews(sources)
     else:
         outcomes = [read_through(sources, *mark) for mark in through]
 
@@ -89,6 +91,10 @@ def accept(
         click.echo(
             "\n".join(receipt(each, dry_run=dry_run) for each in records) or "There is nothing to record."
         )
+    if not_renewed:
+        look = shlex.join(["forkpoint", "review", *same_options(root, folders)])
+        click.echo(f"Not renewed without a look at the source: {', '.join(not_renewed)}")
+        click.echo(f"Go through them one by one: {look}")
     if refusals:
         click.echo("\n".join(map(receipt, refusals)), err=True)
         unread = all(reason.status == "unknown" for refusal in refusals for reason in refusal.reasons)

@@ -14,7 +14,7 @@ import click
 
 from forkpoint.catalog.files import DATA
 from forkpoint.catalog.problems import ForkpointError, ProjectError, harmless
-from forkpoint.cli.check import from_option, timeout_option
+from forkpoint.cli.check import from_option, same_options, timeout_option
 from forkpoint.cli.common import EXIT_STALE, EXIT_TERMINATED, EXIT_UNKNOWN, project_option
 
 if TYPE_CHECKING:
@@ -124,10 +124,8 @@ def add(
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(EXIT_TERMINATED))
     written = write(sources, draft, acceptance)
 
-    options = [] if root == Path.cwd().resolve() else ["-C", str(root)]
-    options += (part for folder in folders for part in ("--from", str(folder)))
     click.echo("\n".join([receipt(acceptance), *others]))
-    for paragraph in _what_next(draft, written, bool(others), steps, options):
+    for paragraph in _what_next(draft, written, bool(others), steps, same_options(root, folders)):
         click.echo(f"\n{paragraph}")
 
 

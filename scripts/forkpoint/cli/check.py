@@ -109,6 +109,12 @@ def open_sources(root: Path, fetcher: "Fetcher") -> "Sources":
     return Sources(load(root), read_lock(root), fetcher)
 
 
+def same_options(root: Path, folders: Sequence[Path]) -> tuple[str, ...]:
+    """The arguments that a command which we advise needs, to read the same project and sources."""
+    project = [] if root == Path.cwd().resolve() else ["-C", str(root)]
+    return (*project, *(part for folder in folders for part in ("--from", str(folder))))
+
+
 def run_check(sources: "Sources", facts: Sequence[str], folders: Sequence[Path] = ()) -> "Report":
     """`folders` are those that the fetcher reads, if any."""
     from forkpoint.check import checking
@@ -127,8 +133,7 @@ def run_check(sources: "Sources", facts: Sequence[str], folders: Sequence[Path] 
     for feature in FEATURES:
         feature.findings(checked)
     report = checked.report
-    project = [] if root == Path.cwd().resolve() else ["-C", str(root)]
-    report.options = (*project, *(part for folder in folders for part in ("--from", str(folder))))
+    report.options = same_options(root, folders)
     return report
 
 

@@ -44,10 +44,13 @@ def accept_facts(sources: Sources, fact_ids: Sequence[str], *, reads_on: bool) -
     return [_accept(sources, fact_id, examined[fact_id], reads_on) for fact_id in fact_ids]
 
 
-def upgrade_reviews(sources: Sources) -> list[Acceptance]:
-    """Renew the old fingerprints that `check` finds `ok`. Dates, releases and what was read stay."""
+def upgrade_reviews(sources: Sources) -> tuple[list[Acceptance], list[str]]:
+    """Renew the old fingerprints that `check` finds `ok`. Dates, releases and what was read stay.
+
+    Also gives the facts that are left with an old review.
+    """
     reviews = {fact_id: review for fact_id in sources.catalog.facts if (review := sources.review(fact_id))}
-    upgrades = []
+    upgrades, left = [], []
     for fact_id, examined in _examine_all(sources, list(reviews), is_upgrade=True).items():
         review = reviews[fact_id]
         renewed = {
@@ -62,7 +65,14 @@ def upgrade_reviews(sources: Sources) -> list[Acceptance]:
             )
             seen = [(citation, each) for citation, each in examined.seen() if citation.index in renewed]
             upgrades.append(Acceptance(fact_id, replace(review, evidence=evidence), seen, is_upgrade=True))
-    return upgrades
+        if any(
+            citation.has_old_fingerprint(review)
+            or (citation.is_of_format_1(review) and (not isinstance(result, Seen) or result.fingerprint))
+            for citation, result in examined.in_order()
+            if result and citation.index not in renewed
+        ):
+            left.append(fact_id)
+    return upgrades, left
 
 
 def _examine_all(

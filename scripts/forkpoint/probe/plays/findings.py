@@ -22,4 +22,5 @@ def _finding(own: CardRun, place: Place) -> Finding:
         message = f"{card} failed on {own.release}. {' '.join(own.faults)} Correct it, and run {command}."
         return Finding("card-broken", "stale", message, place)
     why = f"was edited after it was played on {own.release}" if own.release else "was never played in full"
-    return Finding("card-unplayed", "review", f"{card} {why}. Run {command}.", place)
+    cause = frozenset([f"{own.agent}: a card {why}"])
+    return Finding("card-unplayed", "review", f"{card} {why}. Run {command}.", place, causes=cause)
