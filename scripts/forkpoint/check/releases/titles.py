@@ -88,7 +88,8 @@ def _ends_a_range(end: re.Match[str], before: str, start: str) -> bool:
     """Not in "1.5.0 - Node 22.1.0" or "1.5.0 - 2.5x faster", whose second number is of another kind."""
     product, version = _without_label(end[1] or ""), end[2].rstrip(".-")
     is_alike = product in before.lower() and version.count(".") >= start.count(".")
-    return is_alike and is_newer(version, start) and leading(version, 1)[0] <= leading(start, 1)[0] + 1
+    is_near = leading(version, 1)[0] <= leading(start, 1)[0] + 1
+    return is_newer(version, start) and (bool(_OPENS_A_RANGE.match(before)) or (is_alike and is_near))
 
 
 def _without_label(text: str) -> str:
