@@ -19,6 +19,7 @@ from forkpoint.check.reports import render
 from forkpoint.check.reports.markdown import MAX_CHARACTERS
 from forkpoint.cli import main
 from tests.check.project import PAGE, docs
+from tests.support.project import REPOSITORY
 
 FORMATS = ["text", "json", "markdown", "github", "sarif"]
 
@@ -190,3 +191,15 @@ def test_any_text_stays_text(text):
         assert not re.search("[\x00-\x09\x0b-\x1f\x7f-\x9f]", unquote(output) if form == "github" else output)
     assert "\x1b[2J" not in shown(report, "text")
     assert json.loads(shown(report, "json"))["facts"][0]["claim"] == text
+
+
+def test_cards_that_were_never_played_are_one_item(project):
+    shutil.copytree(REPOSITORY / "tests/released/format-2", project.root, dirs_exist_ok=True)
+    (project.root / "decision_data/played.yml").unlink()
+    project.write(
+        "decision_data/plays.yml", {"promises": {name: [{"kept": "messages"}] for name in ("split", "undo")}}
+    )
+    copies = "--from", str(project.root / "saved-copies")
+    assert [item["kind"] for item in project.check(*copies)["items"]] == ["card-unplayed"]
+    said = project.run("check", *copies).stdout
+    assert "play split --at tool" in said and "play undo --at tool" in said
