@@ -138,7 +138,7 @@ class Report:
     agents: list[AgentResult]
     offline: bool = False
     can_upgrade: bool = False
-    """Whether `accept --upgrade` would renew a review of format 1."""
+    """Whether `accept --upgrade` would renew a review of format 2."""
     options: tuple[str, ...] = ()
     """The arguments, such as `--from`, that a command needs to read the same project and sources."""
 
@@ -151,7 +151,9 @@ class Report:
     @property
     def nothing_read(self) -> bool:
         """Whether the run tried to read sources, and could read none."""
-        read = any(link.status in ("ok", "stale") for link in self.links)
+        # A link to an empty shell is `ok`, though the fact that cites it learned nothing there.
+        unread = {each.url for fact in self.facts for each in fact.findings if each.status == "unknown"}
+        read = any(link.status in ("ok", "stale") and link.url not in unread for link in self.links)
         return "unknown" in self.statuses and not (read or any(each.changelog_latest for each in self.agents))
 
     def status(self, *, strict: bool) -> Status:

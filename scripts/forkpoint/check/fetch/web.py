@@ -7,11 +7,12 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, as_completed
 from contextlib import suppress
+from functools import partial
 from urllib.parse import SplitResult, urlsplit
 
 from requests import Session
 
-from forkpoint.check.fetch.fetcher import AS_HTML, Copy, Miss
+from forkpoint.check.fetch.fetcher import AS_HTML, Copy, Miss, or_miss
 from forkpoint.check.fetch.hosts import Host
 from forkpoint.check.fetch.limits import Limits, settle
 from forkpoint.check.fetch.lists import smaller_page
@@ -19,7 +20,7 @@ from forkpoint.check.fetch.responses import Failure, Response
 from forkpoint.check.fetch.transport import Dropped, Transport, Unreachable, is_global
 
 _BROWSERS_ACCEPT = "text/html, */*;q=0.8"
-_NO_MARKDOWN = (404, 406, 415)
+_NO_MARKDOWN = (400, 404, 406, 410, 415, 500, 501)
 """What a server may answer if it has the page, but not as Markdown."""
 
 
@@ -47,8 +48,9 @@ class Web:
         future: Future[Copy | Miss] = Future()
         if self._documents.setdefault(url, future) is not future:
             return
+        read = partial(or_miss, lambda: self._follow(url), Failure)
         try:
-            self._host(_parse(url)).queue(lambda: settle(future, lambda: self._read(url)))
+            self._host(_parse(url)).queue(lambda: settle(future, read))
         except Failure as error:
             future.set_result(Miss(str(error)))
 
@@ -87,16 +89,8 @@ class Web:
         with self._lock:
             return self._hosts[url.netloc]
 
-    def _read(self, url: str) -> Copy | Miss:
-        try:
-            return self._follow(url)
-        except Failure as error:
-            return Miss(str(error))
-        except Exception as error:  # noqa: BLE001 - one bad source must not end the run
-            return Miss.of(error)
-
     def _follow(self, url: str) -> Copy | Miss:
-        was_private, session = True, self._transport.session()
+        asked, was_private, session = url, True, self._transport.session()
         if url.endswith(AS_HTML):
             url, session.headers["Accept"] = url.removesuffix(AS_HTML), _BROWSERS_ACCEPT
         for _ in range(self._limits.redirects + 1):
@@ -105,10 +99,9 @@ class Web:
             if private and not was_private:
                 return Miss(f"it redirects from a public address to the private {address.netloc}")
             was_private = private
-            response = self._once(session, address)
+            response = self._shared_response(session, address)
             if response.status in _NO_MARKDOWN and self._asks_for_markdown(session, address):
-                session.headers["Accept"] = _BROWSERS_ACCEPT
-                response = self._once(session, address)
+                return self._follow(asked + AS_HTML)  # From the start: a redirect may be for Markdown too.
             if not (target := response.redirect(url)):
                 return response.as_copy(url, self._today)
             url = target
@@ -131,17 +124,17 @@ class Web:
                 raise
         return host.private
 
-    def _once(self, session: Session, url: SplitResult) -> Response:
+    def _shared_response(self, session: Session, url: SplitResult) -> Response:
         """Addresses that lead to one document share it. Any other answer may depend on a cookie."""
         mine: Future[Response] = Future()
         shared = self._responses.setdefault((url.geturl(), session.headers["Accept"]), mine)
         if shared is mine:
-            settle(mine, lambda: self._persist(session, url))
+            settle(mine, lambda: self._with_retries(session, url))
         elif shared.result().status != 200:
-            return self._persist(session, url)
+            return self._with_retries(session, url)
         return shared.result()
 
-    def _persist(self, session: Session, url: SplitResult) -> Response:
+    def _with_retries(self, session: Session, url: SplitResult) -> Response:
         host = self._host(url)
         for attempt in range(self._limits.attempts - 1):
             backoff = self._limits.backoff * 4**attempt
