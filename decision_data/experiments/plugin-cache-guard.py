@@ -4,7 +4,7 @@ import re
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from forkpoint.probe.script import ENTER, ESCAPE, Session, plugin
+from forkpoint.probe.script import ENTER, ESCAPE, Session, plugin, start_program
 
 QUESTION = "Send it\\?"
 
@@ -45,7 +45,8 @@ def run(agent: Session) -> str:
     works["asks once"] = agent.end_of_turn(draft).text.count(draft) == 1
 
     leave_for_two_hours(agent)
-    works["headless"] = "Big and cached" in plugin.headless(agent, "A headless run.", "--continue")
+    start_program(agent, "--continue", "-p", "A headless run.").communicate()
+    works["headless"] = any("Big and cached" in request for request in model.turns("A headless run."))
 
     leave_for_two_hours(agent)
     try_to_send(agent, "The second draft.")

@@ -40,6 +40,7 @@ def run(agent: Session) -> str:
     works["files saved"] = git("show", f"{tree}:work.txt") == "FIRST-APPROACH"
     works["nothing staged"] = git("status", "--porcelain") == status
     works["limits shown"] = agent.shows("without ignored files")
+    works["ID kept"] = any(tree in file.read_text() for file in Path.home().glob(".local/state/forkpoint/*"))
     works["no request"] = len(agent.model.turns()) == 1
     works["fork"] = "The first approach." in agent.say("The other approach.") and conversations() == 2
     return plugin.outcome(works)

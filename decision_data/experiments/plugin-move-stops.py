@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from forkpoint.probe.script import ESCAPE, Session, plugin
+from forkpoint.probe.script import ESCAPE, Session, plugin, start_program
 
 FIRST = "The first message."
 ASKS_FOR_NOTES = "Write a handover"
@@ -93,5 +93,5 @@ def run(agent: Session) -> str:
     works["card where it is forbidden"] = not agent.happens(
         lambda: agent.shows("Write the notes first"), within=3
     )
-    works["card when headless"] = "/clear" in plugin.run(agent, f"claude -p '/forkpoint-now {CLEAR}'")
+    works["card when headless"] = "/clear" in start_program(agent, "-p", f"/forkpoint-now {CLEAR}").communicate()[0]
     return plugin.outcome(works)

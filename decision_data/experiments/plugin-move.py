@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from forkpoint.probe.script import Session, plugin
+from forkpoint.probe.script import Session, plugin, start_program
 
 BIG, SMALL = 340_000, 20_000
 
@@ -52,7 +52,8 @@ def run(agent: Session) -> str:
     agent.type("/forkpoint-now same stuck writable")
     write_notes(agent, "NOTES-3")
     agree(agent, "Clear")
-    works["another session"] = "NOTES-3" not in plugin.headless(agent, "A run of its own.")
+    start_program(agent, "-p", "A run of its own.").communicate()
+    works["another session"] = "NOTES-3" not in agent.sent("A run of its own.")
     agent.type("/clear")
     agent.unsee("Done")
     works["another clear"] = "NOTES-3" not in agent.say("After the second clear.")

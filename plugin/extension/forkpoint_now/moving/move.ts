@@ -78,7 +78,9 @@ async function carryOut(program: Program, move: Move) {
 async function saveFiles(program: Program, { files }: Plan): Promise<string> {
   if (!files) return "";
   const { id } = await answerTo(program, "save-files", { line: files.line });
-  return `Your files' ID: ${id}\n${files.limits}\nThe way back: /${COMMAND} ${files.way_back}`;
+  const text = `Your files' ID: ${id}\n${files.limits}\nThe way back: /${COMMAND} ${files.way_back}`;
+  const { shown } = await answerTo(program, "save-notes", { notes: text });
+  return `${text}\nAlso noted in ${shown}`;
 }
 
 /** Throws unless the move was made, and its conversation is the one that is open. */

@@ -12,7 +12,6 @@ from forkpoint.probe.inside.keys import ENTER
 from forkpoint.probe.inside.places import HOME, PROJECT
 from forkpoint.probe.inside.session import Session
 from forkpoint.probe.inside.waiting import PATIENCE_SECONDS, require
-from forkpoint.probe.inside.wire import Request
 
 CLONE = "forkpoint"
 
@@ -39,13 +38,13 @@ def commands_under(session: Session, page: str, heading: str) -> list[str]:
     return re.findall(rf"^ *({session.adapter.program} .*)$", section, re.MULTILINE)
 
 
-def run(session: Session, line: str, folder: Path = HOME) -> str:
+def run(session: Session, line: str) -> str:
     """Run one of the agent's own subcommands beside the clone, and say yes to what it asks."""
     launch = session.prepare()
     program = [word for word in launch.command if Path(word).is_absolute()]
     done = subprocess.run(
         [*program, *shlex.split(line)[1:]],
-        cwd=folder,
+        cwd=HOME,
         env=launch.environment,
         input="y\n",
         capture_output=True,
@@ -103,12 +102,6 @@ def choose(session: Session, *labels: str) -> None:
         session.settle()
         print(session.screen)
         menus.choose(session, label)
-
-
-def headless(session: Session, prompt: str, *arguments: str) -> Request:
-    """One run with `-p` in the project's folder. Gives its request."""
-    run(session, shlex.join([session.adapter.program, *arguments, "-p", prompt]), PROJECT)
-    return session.model.turns(prompt)[0]
 
 
 def outcome(works: dict[str, bool]) -> str:
