@@ -332,6 +332,12 @@ results:
       1.0.102: {outcome: found, date: 2027-01-02}
     opencode:
       1.19.5: {outcome: found, date: 2027-01-02}
+  plugin-cache-guard:
+    claude-code:
+      2.1.358: {outcome: works, date: 2027-01-04}
+  plugin-fork:
+    claude-code:
+      2.1.358: {outcome: works, date: 2027-01-04}
   plugin-install:
     claude-code:
       2.1.358: {outcome: works, date: 2027-01-02}
@@ -339,6 +345,12 @@ results:
       0.177.4: {outcome: works, date: 2027-01-02}
     gemini-cli:
       0.72.0: {outcome: works, date: 2027-01-02}
+  plugin-move:
+    claude-code:
+      2.1.358: {outcome: works, date: 2027-01-04}
+  plugin-move-stops:
+    claude-code:
+      2.1.358: {outcome: works, date: 2027-01-04}
   provider-compaction:
     codex:
       0.177.4: {outcome: 'chat, instructions; replies dropped', date: 2027-01-02}

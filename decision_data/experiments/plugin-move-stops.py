@@ -93,5 +93,7 @@ def run(agent: Session) -> str:
     works["card where it is forbidden"] = not agent.happens(
         lambda: agent.shows("Write the notes first"), within=3
     )
-    works["card when headless"] = "/clear" in start_program(agent, "-p", f"/forkpoint-now {CLEAR}").communicate()[0]
+    works["card when headless"] = (
+        "/clear" in start_program(agent, "-p", f"/forkpoint-now {CLEAR}").communicate()[0]
+    )
     return plugin.outcome(works)

@@ -63,4 +63,12 @@ def run(agent: Session) -> str:
     agree(agent, "Clear")
     request = agent.say("An unrelated task.")
     works["new task"] = "NOTES-" not in request and "After the second clear." not in request
+
+    agent.model.tokens = BIG
+    agent.say("The session grows again.")
+    requests = len(agent.model.turns())
+    agent.type("/forkpoint-now same # An offered line ends in its label")
+    plugin.choose(agent, "At a stopping point", "Rules, plan and decisions are in files", "Compact now")
+    agent.wait(lambda: len(agent.model.summaries()) == 2, "the second compaction")
+    works["no notes if all is filed"] = len(agent.model.turns()) == requests
     return plugin.outcome(works)

@@ -7,6 +7,7 @@ protocol:
   - Have it clear for the same task. Restart with `--continue`, and send a message.
   - Do that again just after a restart. Then start a headless run, type `/clear`, and look for the notes in both.
   - Have it clear for an unrelated task, and look for the notes.
+  - Say that all is in files, and check that it compacts without asking for notes.
 outcomes:
   works: Yes. The same task gets the notes once, also after a restart, and nothing else gets them.
 limits: The scripted model cannot show how good the notes are.

@@ -94,6 +94,12 @@ def test_an_everyday_card_has_no_notes(desk):
     assert (plan["command"], plan["notes"], plan["files"]) == ("clear", None, None)
 
 
+def test_the_careful_card_offers_the_answer_that_leads_to_the_everyday_one(desk):
+    [row] = step(desk, "same pause")["other_answers"]
+    plan = step(desk, f"same pause {row['word']}")["plan"]
+    assert (plan["command"], plan["notes"]) == ("compact", None)
+
+
 def test_a_check_is_shown_before_the_move_and_later_steps_are_left_to_the_user(desk):
     plan = step(desk, "same pause saved", seconds_ago=TWO_HOURS)["plan"]
     assert "See that the plan has your goal" in plan["cautions"][0]
@@ -109,6 +115,7 @@ def test_a_check_is_shown_before_the_move_and_later_steps_are_left_to_the_user(d
         "same pause commit",
         "try pause others",
         "details",
+        "same pause steps",
         "what",
     ],
 )

@@ -62,12 +62,12 @@ function programOf($: EngineInterface): Program {
   };
 }
 
-function answer(program: Program, words: string[], signal: AbortSignal): Promise<string> {
+function answer(program: Program, typed: string, signal: AbortSignal): Promise<string> {
+  // An offered line ends in its label, as a comment. Answers from the menus must not land behind that.
+  const words = typed.replace(/#.*/s, "").split(/\s+/).filter(Boolean);
   const [, guard] = words.join(" ").match(/^guard (on|off)$/) ?? [];
   if (guard) return switchGuard(program, guard === "on");
-  const answers = words.filter((word) => word !== "steps");
-  const wantsMenus = isAtTerminal && answers.length === words.length;
-  return wantsMenus ? runCommand(program, words, signal) : textOf(program, "command", answers);
+  return isAtTerminal ? runCommand(program, words, signal) : textOf(program, "command", words);
 }
 
 export const register: Register = (on) => {
@@ -118,7 +118,7 @@ export const register: Register = (on) => {
     return next(event);
   });
   on("command.run", { command: "forkpoint-now" }, async ($, event, next) => ({
-    text: await answer(programOf($), event.args.split(/\s+/).filter(Boolean), next.signal).catch(reasonOf),
+    text: await answer(programOf($), event.args, next.signal).catch(reasonOf),
     isTextDisplayOnly: true,
   }));
 };

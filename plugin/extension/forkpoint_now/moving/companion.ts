@@ -2,7 +2,8 @@
 
 import { COMMAND, type Program } from "./program.ts";
 
-export type Menu = { ask: string; rows: { word: string; label: string }[] };
+export type Row = { word: string; label: string };
+export type Menu = { ask: string; rows: Row[] };
 
 /** A card that we can carry out. plan.py makes it. */
 export type Plan = {
@@ -20,7 +21,7 @@ export type Plan = {
 export type NotesFile = { path: string; shown: string };
 
 type Answers = {
-  "next-step": { menu?: Menu; plan?: Plan };
+  "next-step": { menu?: Menu; plan?: Plan; other_answers?: Row[] };
   "cold-cache": { text: string; cheaper: { label: string; plan: Plan; words: string[] } | null } | null;
   "save-notes": NotesFile;
   "save-files": { id: string };

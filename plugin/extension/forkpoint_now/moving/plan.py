@@ -21,7 +21,10 @@ IN_REPLY = "Use no tool and write no file: put it in your reply, with nothing el
 
 
 def next_step(consultation: Consultation, words: list[str]) -> Json:
-    """Has a `menu` or a `plan`. With neither, the user gets the text that the words ask for."""
+    """Has a `menu`, or a `plan` with the `other_answers` that were assumed not to hold.
+
+    With neither, the user gets the text that the words ask for.
+    """
     if set(words_of(words)) & set(ONLY_TO_READ):
         return {}
     try:
@@ -32,8 +35,10 @@ def next_step(consultation: Consultation, words: list[str]) -> Json:
     if question := state["question"]:
         node, _ = follow(consultation.guide.graph(state["agent"]), state["answers"])
         return {"menu": _menu(question, node["branches"])}
-    plan = _plan(state["verdict"], state["warnings"], [*words, DETAILS])
-    return {"plan": plan} if plan else {}
+    plan = _plan(state["verdict"], state["warnings_in_brief"], [*words, DETAILS])
+    offers = consultation.offers().items()
+    assumed = [{"word": word, "label": label} for word, label in offers if consultation.question_of(word)]
+    return {"plan": plan, "other_answers": assumed} if plan else {}
 
 
 def _menu(question: Json, branches: dict[str, str]) -> Json:
@@ -66,7 +71,6 @@ def _plan(verdict: Json, warnings: list[str], for_details: list[str]) -> Json | 
     # Only a card for the same task picks the notes up again. Attaching them takes the place of that step.
     rest = [step for step in after if not (notes and step["line"] and step["line"] == verdict["resume"])]
     command, _, arguments = move["line"].removeprefix("/").partition(" ")
-    faults = [warning for warning in warnings if f"/{command}" in warning]
     return {
         "name": verdict["name"],
         "advice": f"{verdict['name']}. Our advice: {verdict['why']}",
@@ -74,7 +78,7 @@ def _plan(verdict: Json, warnings: list[str], for_details: list[str]) -> Json | 
         "arguments": arguments,
         "notes": {"prompt": f"{notes[0]['line']} {IN_REPLY}", "attach": rest != after} if notes else None,
         "files": _files(files[0], for_details) if files else None,
-        "cautions": [*filter(None, [move["warning"]]), *(check["text"] for check in checks), *faults],
+        "cautions": [*filter(None, [move["warning"]]), *(check["text"] for check in checks), *warnings],
         "rest": steps_text(rest, str),
     }
 
