@@ -334,9 +334,13 @@ results:
       1.19.5: {outcome: found, date: 2027-01-02}
   plugin-cache-guard:
     claude-code:
+      2.1.287: {outcome: works, date: 2027-01-04}
+      2.1.330: {outcome: works, date: 2027-01-04}
       2.1.358: {outcome: works, date: 2027-01-04}
   plugin-fork:
     claude-code:
+      2.1.287: {outcome: works, date: 2027-01-04}
+      2.1.330: {outcome: works, date: 2027-01-04}
       2.1.358: {outcome: works, date: 2027-01-04}
   plugin-install:
     claude-code:
@@ -347,9 +351,12 @@ results:
       0.72.0: {outcome: works, date: 2027-01-02}
   plugin-move:
     claude-code:
+      2.1.330: {outcome: works, date: 2027-01-04}
       2.1.358: {outcome: works, date: 2027-01-04}
   plugin-move-stops:
     claude-code:
+      2.1.287: {outcome: works, date: 2027-01-04}
+      2.1.330: {outcome: works, date: 2027-01-04}
       2.1.358: {outcome: works, date: 2027-01-04}
   provider-compaction:
     codex:
