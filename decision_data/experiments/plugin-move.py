@@ -1,10 +1,12 @@
 """Have the plugin compact and clear, and follow each set of notes. Any other outcome lists what failed."""
 
+import json
 from pathlib import Path
 
 from forkpoint.probe.script import Session, plugin, start_program
 
 BIG, SMALL = 340_000, 20_000
+RULES = "plugin/extension/forkpoint_now/compiled/rules.json"
 
 
 def write_notes(agent: Session, notes: str) -> Path:
@@ -28,6 +30,7 @@ def run(agent: Session) -> str:
     plugin.start_small(agent, "docs/recipes/plugin.md")
     agent.model.tokens = BIG
     agent.say("The first task.")
+    agent.see("Compact at a pause")
     agent.type("/forkpoint-now")
     plugin.choose(agent, "Carry on with this task", "At a stopping point")
     file = write_notes(agent, "NOTES-1")
@@ -66,9 +69,10 @@ def run(agent: Session) -> str:
 
     agent.model.tokens = BIG
     agent.say("The session grows again.")
+    filed = json.loads(agent.files[RULES])["away"]["offers"]["filed"]
     requests = len(agent.model.turns())
     agent.type("/forkpoint-now same # An offered line ends in its label")
-    plugin.choose(agent, "At a stopping point", "Rules, plan and decisions are in files", "Compact now")
+    plugin.choose(agent, "At a stopping point", filed, "Compact now")
     agent.wait(lambda: len(agent.model.summaries()) == 2, "the second compaction")
     works["no notes if all is filed"] = len(agent.model.turns()) == requests
     return plugin.outcome(works)

@@ -67,6 +67,8 @@ def test_answers_that_lead_to_one_place_share_a_row_and_no_other_is_lost(desk):
     rows = {row["word"]: row["label"] for row in step(desk, "same")["menu"]["rows"]}
     assert list(rows) == ["unchecked", "stuck", "mid-step", "pause"]
     assert rows["mid-step"] == "Halfway through a step, or not sure"
+    unmeasured = ask(desk, "next-step", words=["same", "pause", "heavy"])["menu"]["rows"]
+    assert [row["word"] for row in unmeasured] == ["filed", "no", "saved", "unsaved"]
 
 
 @pytest.mark.parametrize(

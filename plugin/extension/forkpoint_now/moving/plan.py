@@ -42,9 +42,9 @@ def next_step(consultation: Consultation, words: list[str]) -> Json:
 
 
 def _menu(question: Json, branches: dict[str, str]) -> Json:
-    """Where there are too many answers, two that lead to the same place share a row."""
+    """With too many answers, two that lead to the same place share a row. The last goes first."""
     labels = dict(question["answers"])
-    for first, second in combinations(question["answers"], 2):
+    for second, first in combinations(reversed(question["answers"]), 2):
         if len(labels) > MENU_ROWS and {first, second} <= set(labels) and branches[first] == branches[second]:
             other = labels.pop(second)
             labels[first] += f", or {other[0].lower()}{other[1:]}"
