@@ -351,6 +351,7 @@ results:
       0.72.0: {outcome: works, date: 2027-01-02}
   plugin-move:
     claude-code:
+      2.1.287: {outcome: works, date: 2027-01-04}
       2.1.330: {outcome: works, date: 2027-01-04}
       2.1.358: {outcome: works, date: 2027-01-04}
   plugin-move-stops:
