@@ -1,10 +1,12 @@
 """Have the plugin compact and clear, and follow each set of notes. Any other outcome lists what failed."""
 
+import json
 from pathlib import Path
 
-from forkpoint.probe.script import Session, plugin
+from forkpoint.probe.script import Session, plugin, start_program
 
 BIG, SMALL = 340_000, 20_000
+RULES = "plugin/extension/forkpoint_now/compiled/rules.json"
 
 
 def write_notes(agent: Session, notes: str) -> Path:
@@ -28,6 +30,7 @@ def run(agent: Session) -> str:
     plugin.start_small(agent, "docs/recipes/plugin.md")
     agent.model.tokens = BIG
     agent.say("The first task.")
+    agent.see("Compact at a pause")
     agent.type("/forkpoint-now")
     plugin.choose(agent, "Carry on with this task", "At a stopping point")
     file = write_notes(agent, "NOTES-1")
@@ -52,7 +55,8 @@ def run(agent: Session) -> str:
     agent.type("/forkpoint-now same stuck writable")
     write_notes(agent, "NOTES-3")
     agree(agent, "Clear")
-    works["another session"] = "NOTES-3" not in plugin.headless(agent, "A run of its own.")
+    start_program(agent, "-p", "A run of its own.").communicate()
+    works["another session"] = "NOTES-3" not in agent.sent("A run of its own.")
     agent.type("/clear")
     agent.unsee("Done")
     works["another clear"] = "NOTES-3" not in agent.say("After the second clear.")
@@ -62,4 +66,13 @@ def run(agent: Session) -> str:
     agree(agent, "Clear")
     request = agent.say("An unrelated task.")
     works["new task"] = "NOTES-" not in request and "After the second clear." not in request
+
+    agent.model.tokens = BIG
+    agent.say("The session grows again.")
+    filed = json.loads(agent.files[RULES])["away"]["offers"]["filed"]
+    requests = len(agent.model.turns())
+    agent.type("/forkpoint-now same # An offered line ends in its label")
+    plugin.choose(agent, "At a stopping point", filed, "Compact now")
+    agent.wait(lambda: len(agent.model.summaries()) == 2, "the second compaction")
+    works["no notes if all is filed"] = len(agent.model.turns()) == requests
     return plugin.outcome(works)

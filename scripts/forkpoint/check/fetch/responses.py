@@ -66,10 +66,10 @@ class Response:
             return document_of(self.location)
         refreshes = [self.headers.get("refresh", "")]
         if _REFRESH_TAG.search(head := self._html_head):
-            from lxml import etree
+            from bs4 import BeautifulSoup
 
-            tags = () if (root := etree.HTML(head)) is None else root.iterfind("head/meta[@http-equiv]")
-            refreshes += [tag.get("content", "") for tag in tags]
+            tags = BeautifulSoup(head, "lxml").select("head > meta[http-equiv=refresh i]")
+            refreshes += [str(tag.get("content", "")) for tag in tags]
         targets = (_join(url, found[1]) for found in map(_REFRESH.match, refreshes) if found)
         return next((target for target in targets if target != url), None) if self.status == 200 else None
 
