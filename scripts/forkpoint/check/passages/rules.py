@@ -75,14 +75,17 @@ def _figure_or_name_lost(change: Rewording) -> str | None:
 
 def _figure_or_name_swapped(change: Rewording) -> str | None:
     """The old one may still stand nearby, as in "250 MB. It used to be 500 MB."."""
-    claim = change.claim
+    claim, is_the_only_edit = change.claim, len(keys(change.old) - change.new.keys) <= 1
     for place, new in change.swaps:
         old = change.old[place]
         if is_respelling(old, new):
             continue
         is_unit = place > 0 and change.old[place - 1].role == "figure"
         is_claimed = old.key in claim.keys and (not is_unit or change.old[place - 1].key in claim.keys)
-        if is_claimed and (is_unit or old.role == new.role != "plain"):
+        is_comparable = is_unit or old.role == new.role != "plain"
+        # Where more has changed and the old name is still there, this may be a sentence on another option.
+        is_sure = is_unit or old.role == "figure" or old.key in change.lost or is_the_only_edit
+        if is_claimed and is_comparable and is_sure:
             return f"The passage has '{new.text}' in place of {change.named(frozenset([old.key]))}."
         # A cited constant is the claim's figure, even where the claim spells 524288000 as "500 MB".
         if change.is_code and old.role == new.role == "figure":
