@@ -12,6 +12,8 @@ from forkpoint.documents.structure import Block
 
 HIDDEN = Block("paragraph", "(hidden)")
 """Labels what is not shown at first. It may be a closed tab, so its text counts."""
+SYMBOL = re.compile(r"[\u25a0-\u27bf\u2b00-\u2bff]\ufe0f?")
+"""A dot or a tick may say yes or no by its colour alone, so it is read as an icon."""
 
 _HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*(?:hidden|collapse)", re.IGNORECASE)
 _NOTICE_NAME = re.compile(
@@ -20,7 +22,7 @@ _NOTICE_NAME = re.compile(
     re.IGNORECASE,
 )
 """What site generators call the element, class or directive. This is about markup, never about prose."""
-_PLAIN_CALLOUTS = frozenset(["note", "tip", "info", "hint", "important", "admonition", "callout", "aside"])
+_PLAIN_CALLOUTS = ("note", "tip", "info", "hint", "important", "admonition", "callout", "aside")
 _UNSEEN_PROPERTY = re.compile(
     r"id|width|height|target|rel|tabindex|loading|focusable|xmlns.*|aria-hidden|data-v-.*|client:.*",
     re.IGNORECASE,

@@ -16,9 +16,11 @@ from forkpoint.documents.tags import TAG, end_of_tag
 CALLOUT = re.compile(
     r"(?P<mark>:::+|///+|!!!+|\?\?\?\+? |===[+!]* (?=\")|\[!(?=\w+\](?:[-+\s]|$)))(?P<rest>.*)"
 )
+SHORTCODE = re.compile(r"\{(?:%|\{[<%])-? *(?P<closing>/|end)?(?P<name>if(?=version)|[\w-]++)[^{}\n]*\}\}?")
+"""A tag of Hugo, Jekyll, GitBook or Markdoc. GitHub's `ifversion` ends in `endif`."""
 MAX_NESTING = 100
 
-_COMPONENT = re.compile(r"<[A-Z][a-z][\w.]*(?:\s|$)")
+_COMPONENT = re.compile(r"<[A-Z]+[a-z][\w.]*(?:\s|$)")
 
 
 def _line(state: StateBlock, line: int) -> str:
@@ -53,7 +55,8 @@ def _component(state: StateBlock, line: int, end: int, silent: bool) -> bool:
 
 def _wrapper(state: StateBlock, line: int, _end: int, silent: bool) -> bool:
     text = _line(state, line)
-    is_wrapper = CALLOUT.match(text) or (text.startswith("<") and not TAG.sub("", text).strip())
+    is_only_tags = text.startswith("<") and not TAG.sub("", text).strip()
+    is_wrapper = is_only_tags or CALLOUT.match(text) or SHORTCODE.fullmatch(text.rstrip())
     return bool(is_wrapper) and _take(state, "wrapper", line, line + 1, silent)
 
 

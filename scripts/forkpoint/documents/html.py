@@ -4,12 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
+from typing import cast
 
 from lxml import etree
 from lxml.etree import _Element as Element
 
 from forkpoint.documents.appearance import (
     HIDDEN,
+    SYMBOL,
     described,
     drawing,
     is_hidden,
@@ -30,12 +32,17 @@ _BLOCK_NAMES = (
 )
 _BLOCKS = frozenset(_BLOCK_NAMES.split())
 _NOT_SHOWN = frozenset(["head", "link", "meta", "nav", "script", "source", "style", "template", "wbr"])
-_CONTROL_CLASSES = frozenset(["headerlink", "hash-link", "header-anchor", "md-source-file"])
+_CONTROL_CLASSES = frozenset(["headerlink", "hash-link", "header-anchor", "sl-anchor-link", "md-source-file"])
 """Links to a heading, and Material's date of the last edit."""
 _COPY = re.compile(r"copy|clipboard", re.IGNORECASE)
 _CONTENT = ("main", "article", "section", "aside", "blockquote")
 _EMPHASIS = ("b", "em", "i", "mark", "strong")
 _FOOTNOTE_MARK = re.compile(r"\W*(?:(?:note ?)?\d{1,3}|\w)?\W*", re.IGNORECASE)
+_STRAY_BANNERS = etree.XPath(
+    "(//nav//* | //*[@role='navigation']//* | (//main)[last()]/following::*)"
+    "[@role='alert' or contains(@class, 'banner')]"
+)
+"""A site may write these anywhere, and pin them over the page."""
 _LONGEST_BOX = 400
 """Characters. A longer box that is not named as a notice is taken for a part of the layout."""
 _MOST_TABLE_LABELS = 3
@@ -48,6 +55,8 @@ def read_html(body: str) -> list[Block]:
     root = etree.fromstring(re.sub(rb"(?i)</html\s*>", b"", body.encode(errors="replace")), parser)
     if root is None:
         return []
+    if "alert" in body or "banner" in body:
+        root[:0] = cast("list[Element]", _STRAY_BANNERS(root))
     reader = _HtmlReader(root)
     reader.contents(root, (), 0)
     return reader.blocks
@@ -55,10 +64,10 @@ def read_html(body: str) -> list[Block]:
 
 def _is_shown(element: Element) -> bool:
     tag = element.tag
-    if tag in _NOT_SHOWN or strikes_out(tag, element.get("style", "")):
+    if tag in _NOT_SHOWN or element.get("role") == "navigation" or strikes_out(tag, element.get("style", "")):
         return False
     if tag == "footer":  # The site's own is no part of the document, and changes with every build.
-        return next(element.iterancestors(*_CONTENT), None) is not None
+        return _is_in(element, *_CONTENT)
     if tag == "input":
         return element.get("type") not in ("hidden", "radio")
     if tag in ("button", "clipboard-copy"):
@@ -83,6 +92,14 @@ def _is_block(element: Element) -> bool:
 def _holds_blocks(element: Element) -> bool:
     """A link or a custom element may stand round whole paragraphs."""
     return len(element) > 0 and any(map(_is_block, element.iterdescendants()))
+
+
+def _holds(element: Element, *tags: str) -> bool:
+    return next(element.iter(*tags), None) is not None
+
+
+def _is_in(element: Element, *tags: str) -> bool:
+    return next(element.iterancestors(*tags), None) is not None
 
 
 def _words(element: Element) -> str:
@@ -111,7 +128,7 @@ def _text(node: Element | str, depth: int, *, is_code: bool = False) -> str:
     inner = "".join([_text(child, depth + 1, is_code=is_code) for child in _children(node, depth)])
     # What held only a control, such as a Copy button, goes with it.
     is_wordless = (inner.strip() and not _words(node)) if len(node) else not inner.strip()
-    if is_wordless and not (is_code or tag == "br"):
+    if (is_wordless or (tag in ("span", "i") and SYMBOL.fullmatch(inner))) and not (is_code or tag == "br"):
         inner += _icon(node)
     if tag == "br" or _is_block(node):
         return f"\n{inner}\n"
@@ -179,7 +196,8 @@ class _HtmlReader:
         elements = [part for part in parts if not isinstance(part, str)]
         has_bare_text = any(part.strip() for part in parts if isinstance(part, str))
         outer = self.notices
-        if self.kind == "paragraph" and not has_bare_text and all(map(_stands_out, elements)):
+        stands_out = _has_a_bold_lead_in(parts) if has_bare_text else all(map(_stands_out, elements))
+        if self.kind == "paragraph" and stands_out:
             self.notices += (object(),)
         text = "".join([_text(part, depth + 1) for part in parts])
         self.add(self.kind, text, (*under, *self.footnotes(elements)))
@@ -210,6 +228,8 @@ class _HtmlReader:
             under = (*under, HIDDEN)
         if element in self.tabs:
             under += tuple(Block("paragraph", _text(title, depth)) for title in self.tabs[element])
+        if tag == "figure" and (caption := element.find("figcaption")) is not None:
+            under += (Block("paragraph", _text(caption, depth)),)
         if self.is_notice(element):
             self.notices += (object(),)
         named = element.iter() if tag in _HEADINGS else [element]
@@ -230,21 +250,25 @@ class _HtmlReader:
         self.notices = outer
 
     def is_notice(self, element: Element) -> bool:
-        """It is named as one, or is a short box of prose that looks like nothing else beside it."""
+        """It is named as one, or is a short box that is styled unlike its siblings."""
         if element.tag in ("html", "body", "main", "article", *_HEADINGS):
             return False
+        if element.tag == "aside" and _holds(element, "li") and not _is_in(element, "main", "article"):
+            return False  # The site's menu.
         if _is_named_a_notice(element):
-            return next(element.iter("main", "article"), None) is None
+            return not _holds(element, "main", "article")
         look, parent = _look(element), element.getparent()
         if not (look[1] and element.tag in ("div", "p", "section")) or parent is None:
             return False
         if parent not in self.looks:
             self.looks[parent] = Counter(map(_look, parent))
-        return (
-            self.looks[parent][look] == 1
-            and next(element.iter("h1", "h2", "h3", "li", "pre", "table", "dl"), None) is None
-            and 0 < len(_words(element)) <= _LONGEST_BOX
-        )
+        if self.looks[parent][look] > 1 or _holds(element, "h1", "pre", "table", "dl"):
+            return False
+        if not 0 < len(_words(element)) <= _LONGEST_BOX:
+            return False
+        # A section of the page has an anchor, and a mere list or heading has no paragraph.
+        has_anchor = element.tag == "section" or any("id" in each.attrib for each in element.iter())
+        return not _holds(element, "h2", "h3", "li") or (_holds(element, "p") and not has_anchor)
 
     def table(self, table: Element, under: tuple[Block, ...], depth: int) -> None:
         """A row is labelled by the caption, the first row, rows of headers or spans above, and the foot."""
@@ -263,7 +287,7 @@ class _HtmlReader:
             )
             self.add("row" if is_row else "paragraph", text, (*labels, *self.footnotes([part])))
             is_first = not any(label.kind == "row" for label in labels)
-            if next(part.iterancestors("tfoot"), None) is not None:
+            if _is_in(part, "tfoot"):
                 foot += self.blocks[count:]
             elif is_first or all(cell.tag == "th" for cell in cells) or any(map(_spans, cells)):
                 labels = (*labels[: len(under) + _MOST_TABLE_LABELS], *self.blocks[count:])
@@ -271,7 +295,7 @@ class _HtmlReader:
             row.under += tuple(each for each in foot if each is not row)
 
     def footnotes(self, elements: list[Element]) -> Iterator[Block]:
-        """What their links lead to, where a link is a mere mark and stays on the page."""
+        """The footnotes that the elements cite: where a link such as "1" or "*" leads, on this page."""
         for link in (link for element in elements for link in element.iter("a")):
             address = link.get("href", "")
             if address.startswith("#") and _FOOTNOTE_MARK.fullmatch(_words(link)) and _is_shown(link):
@@ -289,7 +313,7 @@ class _HtmlReader:
 
 
 def _stands_out(element: Element) -> bool:
-    """Such an element makes a notice of a paragraph that has nothing else: a badge, or a line in bold."""
+    """Whether it is a notice when it is alone in a paragraph, as a badge or a line in bold is."""
     is_custom = "-" in element.tag
     return (
         is_custom
@@ -300,14 +324,19 @@ def _stands_out(element: Element) -> bool:
     )
 
 
+def _has_a_bold_lead_in(parts: list[Element | str]) -> bool:
+    first, rest = parts[0], parts[1:2]
+    if isinstance(first, str) or first.tag not in ("b", "strong"):
+        return False
+    return _words(first).endswith((":", "!")) or str(*rest).startswith(":")
+
+
 def _is_a_table(element: Element) -> bool:
-    """One that holds tables, or headings outside its header cells, only lays the page out."""
+    """A table of data. One that holds other tables, or headings in its body, only lays the page out."""
     if element.tag != "table":
         return element.get("role") in ("table", "grid") and element.find(".//*[@role='row']") is not None
     inner = element.iterdescendants("table", *_HEADINGS)
-    return all(
-        each.tag != "table" and next(each.iterancestors("th", "thead"), None) is not None for each in inner
-    )
+    return all(each.tag != "table" and _is_in(each, "th", "thead") for each in inner)
 
 
 def _spans(cell: Element) -> bool:

@@ -10,23 +10,27 @@ from markdown_it.token import Token
 
 from forkpoint.documents.appearance import HIDDEN, callout_name, is_hidden, names_a_notice, strikes_out
 from forkpoint.documents.components import object_rows
-from forkpoint.documents.dialects import CALLOUT, MAX_NESTING, PARSER
+from forkpoint.documents.dialects import CALLOUT, MAX_NESTING, PARSER, SHORTCODE
 from forkpoint.documents.inline import plain
 from forkpoint.documents.structure import CELL_BREAK, Block, Kind, Unreadable, code_lines
 from forkpoint.documents.tags import TAG, Tag
 
-_FRONT_MATTER = re.compile(r"\A---[ \t]*\n(?=[\w-]+:).*?^---[ \t]*$", re.DOTALL | re.MULTILINE)
-_FRONT_KEY = re.compile(r"^([\w-]+):(.*(?:\n[ \t].*)*)", re.MULTILINE)
+_FRONT_MATTER = re.compile(
+    r"\A(---|\+\+\+)[ \t]*\n(?=[\w-]+(?::| *=)).*?^\1[ \t]*$", re.DOTALL | re.MULTILINE
+)
+_FRONT_KEY = re.compile(r"^( *)([\w-]+)(?::| *=)(?=(.*(?:\n\1[ \t].*)*))", re.MULTILINE)
 _IMPORT = re.compile(r"""(?:import (?:[^'"]+ from )?["'][^'"\n]+["'];?\s*)+""")
 _ID = re.compile(r'\b(?:id|name)="([^"]*)"')
-_ATTRIBUTE_LIST = re.compile(r"\{(?::| ?(?=[#.][A-Za-z]))([^{}\n]*)\}$", re.MULTILINE)
+_ATTRIBUTE_LIST = re.compile(r"\\?\{(?::| ?(?=[#.][A-Za-z]))([^{}\n]*)\}$", re.MULTILINE)
 """As in `{: #limits .wide }`."""
 _HEADING_TAG = re.compile(r"<h([1-6])\b")
 _FOOTNOTE = re.compile(r"^\[\^([^]\s]+)\]:(.*(?:\n+[ \t]+\S.*|\n[^\s[#].*)*)", re.MULTILINE)
 _FOOTNOTE_MARK = re.compile(r"\[\^([^]\s]+)\](?!:)")
 _DEFINITION = re.compile(r"^[ \t]*: ", re.MULTILINE)
 _CALLOUT_HEAD = re.compile(r"\{?(?P<name>[\w-]*)[}\]]?(?P<title>.*)")
-_LAYOUT_CALLOUT = re.compile(r"tabs?|tab-(?:set|item)|code-(?:group|block|cell)|details|html|define|")
+_LAYOUT_CALLOUT = re.compile(
+    r"tab(?:s|pane|-set|-item)?|code(?:-group|-block|-cell)?|step(?:s|per)?|columns?|details|html|define|if|raw|"
+)
 _UNSEEN_FENCE_OPTION = re.compile(
     r"""\b(?:theme|hl_lines|linenums|highlight|focus|mark|ins|icon)=(?:"[^"]*"|\{[^{}]*\}|\S*)|\{[\d, -]*\}"""
     r"|\b(?:twoslash|wrap|lines|expandable|showLineNumbers)\b|\b(?:title|name)=|[\"\[\]]"
@@ -35,6 +39,7 @@ _STANDS_OUT = re.compile(
     r"""
       (?>\[?!\[[^]]*\](?:\([^()]*\))?\S*\s*)+             # nothing but pictures
     | (?P<stress>\*{1,3}|_{1,3})[^*_].*(?P=stress)\W?   # all in bold or italics
+    | \*\*[^*]+(?:[:!]\*\*|\*\*:).*                        # a bold lead-in, as in "**Heads up:** ..."
     | \{(?:%|\{[<%]).*                                    # a shortcode of Hugo, Jekyll or GitBook
     | <[a-z]+-[a-z-]+[\s>/].* | <svg.*                    # a custom element, or a drawing
     """,
@@ -45,13 +50,13 @@ _STANDS_OUT = re.compile(
 def read_markdown(body: str) -> list[Block]:
     front = _FRONT_MATTER.match(body)
     blocks = _MarkdownReader(body[front.end() :] if front else body).read()
-    settings = dict(_FRONT_KEY.findall(front[0])) if front else {}
-    title = settings.get("title", "").strip("\"' ")
+    settings = _FRONT_KEY.findall(front[0]) if front else []
+    title = next((value.strip("\"' ") for indent, key, value in settings if indent + key == "title"), "")
     has_title = any(block.level == 1 for block in blocks)
     # Themes show these as a banner or a badge.
     notices = [
         Block("paragraph", f"({key}:{value})", notices=(object(),))
-        for key, value in settings.items()
+        for _, key, value in settings
         if names_a_notice(key) or key == "tag"
     ]
     return [*notices, *([Block("heading", title, level=1)] if title and not has_title else []), *blocks]
@@ -64,7 +69,7 @@ class _Container:
     name: str
     labels: tuple[Block, ...] = ()
     indent: int = -1
-    """For one that holds the lines indented further than this."""
+    """If it has no closing mark: it ends at the first line that is indented no further than this."""
     is_struck_out: bool = False
     is_notice: bool = False
 
@@ -75,6 +80,7 @@ class _MarkdownReader:
         self.tokens, self.lines = PARSER.parse(body, env), body.split("\n")
         self.footnotes = {name: Block("paragraph", text) for name, text in _FOOTNOTE.findall(body)}
         self.closed_tags = set(re.findall(r"</([\w.]+)", body))
+        self.closed_tags |= {name for closing, name in SHORTCODE.findall(body) if closing}
         self.plain = partial(plain, references=env.get("references"))
         self.blocks: list[Block] = []
         self.around: list[_Container] = []
@@ -121,13 +127,15 @@ class _MarkdownReader:
                 self.add(*read_html(token.content))
             case "wrapper" if callout := CALLOUT.match(token.content):
                 self.callout(callout["mark"], callout["rest"].strip(), self.indent(token))
+            case "wrapper" if shortcode := SHORTCODE.match(token.content):
+                self.shortcode(shortcode)
             case "wrapper":
                 self.tags([*map(Tag.at, TAG.finditer(token.content))])
             case "component":
                 self.tags([Tag.read(token.content)])
 
     def add(self, *blocks: Block, labels: str = "", is_notice: bool = False) -> None:
-        """With `labels`, the first block in a container of that name labels the rest of it."""
+        """`labels` names a container, such as a table. If these are its first blocks, they label the rest."""
         if any(container.is_struck_out for container in self.around):
             return
         under = tuple(label for container in self.around for label in container.labels)
@@ -237,6 +245,15 @@ class _MarkdownReader:
         matters = container.labels or container.is_notice or container.is_struck_out or tag.name == "details"
         if not (matters or is_nested) or tag.name not in self.closed_tags or tag.source.endswith("/>"):
             self.around.pop()
+
+    def shortcode(self, tag: re.Match[str]) -> None:
+        name = tag["name"]
+        if not tag["closing"]:
+            self.open(
+                _Container(name, is_notice=not _LAYOUT_CALLOUT.fullmatch(name)), *self.paragraphs(tag[0])
+            )
+        if tag["closing"] or name not in self.closed_tags:
+            self.close(name)
 
     def callout(self, mark: str, rest: str, indent: int) -> None:
         """One that starts with `:::` or `///` ends so too. One of MkDocs holds what is indented."""

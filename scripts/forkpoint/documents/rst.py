@@ -35,7 +35,7 @@ _DIRECTIVE = re.compile(r"\.\. +([\w:.+-]+?) ?::")
 _ROLE = re.compile(r"(?<![\w:.+-]):([\w:.+-]+):`")
 _TITLE_AND_TARGET = re.compile(r"(.+?)\s<[^<>]*>", re.DOTALL)
 _CODE = ("code", "code-block", "sourcecode")
-_UNSEEN = ("contents", "highlight", "index", "toctree")
+_UNSEEN = ("contents", "currentmodule", "highlight", "index", "toctree")
 _OPTION = re.compile(r":([\w-]+):(.*)")
 
 

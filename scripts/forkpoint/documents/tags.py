@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Self
 
-from forkpoint.documents.appearance import callout_name, described, names_a_notice, picture
+from forkpoint.documents.appearance import SYMBOL, callout_name, described, names_a_notice, picture
 
 _HTML_TAGS = (
     "a|abbr|aside|b|blockquote|br|button|center|code|dd|del|details|div|dl|dt|em|figcaption|figure|h[1-6]|hr|i|img|"
@@ -12,7 +12,7 @@ _HTML_TAGS = (
     "tt|u|ul"
 )
 TAG = re.compile(
-    rf"""<(?P<closing>/?)(?P<name>{_HTML_TAGS}|[A-Z][a-z][\w.]*+)"""
+    rf"""<(?P<closing>/?)(?P<name>{_HTML_TAGS}|[A-Z]++[a-z][\w.]*+)"""
     r"""(?:\s(?>(?:"[^"<]*+"|\{[^{}<]*+\}|[^<>])*))?/?>"""
 )
 """An HTML tag or a component. Other names in angle brackets, such as <project> and <PATH>, are text."""
@@ -23,7 +23,7 @@ _STRUCTURE = re.compile(rf"{STRING} | [{{}}<>] | \n[ \t]*\n", re.VERBOSE)
 _NAME = re.compile(r"<(/?)([\w.]+)")
 _PROPERTY = re.compile(r"""([^\s=/>]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(?=\{)|([^\s>]*)))?""")
 _OBJECT = re.compile(r"""\{\s*["']?[\w-]+["']?\s*:""")
-_END_TAG = re.compile(r"\s*</")
+_END_TAG = re.compile(rf"\s*(?:{SYMBOL.pattern}\s*)?</")
 _LAYOUT = re.compile(
     r"Tabs?|TabItem|Steps?|Accordion(?:Group)?|Card(?:Group|Grid)?|Code(?:Group|Block)?|Columns?|Details|Expandable"
     r"|Frame|Kbd|Link|ParamField|ResponseField|Tooltip|Update"
@@ -49,7 +49,7 @@ class Tag:
     name: str
     closes: bool
     is_empty: bool
-    """Whether it holds nothing."""
+    """Whether it holds nothing, or only a symbol."""
     properties: dict[str, str]
 
     @classmethod
@@ -90,15 +90,17 @@ class Tag:
 
     @property
     def is_notice(self) -> bool:
-        """Any component is one, unless it lays the page out, links, or describes something that it names."""
+        """Every component is one, except for layout, links, data and those that describe an option."""
         look = " ".join(self.properties.get(key, "") for key in ("class", "className", "role"))
         if self.name == "blockquote" or names_a_notice(f"{self.name} {look}"):
             return True
         if not self.is_component:
             return bool(look.strip() or "style" in self.properties) and not re.search("tab|grid", look)
-        is_about_something = not self.properties.keys().isdisjoint(["name", "path", "href"])
+        if re.fullmatch(r"\w*(?:Card|Button)", self.name):
+            return "href" not in self.properties
+        has_subject = not (self.is_empty or self.properties.keys().isdisjoint(["name", "path"]))
         has_data = any(_OBJECT.search(value) for key, value in self.properties.items() if key != "style")
-        return not (_LAYOUT.fullmatch(self.name) or is_about_something or has_data)
+        return not (_LAYOUT.fullmatch(self.name) or has_subject or has_data)
 
 
 def _properties(source: str, position: int) -> dict[str, str]:

@@ -61,6 +61,15 @@ NOTICES = [
     ("markdown", "⚠️ This will sunset."),
     ("markdown", "This will sunset.\n{: .warning }"),
     ("markdown", '{% hint style="danger" %}\nThis will sunset.\n{% endhint %}'),
+    ("markdown", "<EOLNotice />"),
+    ("markdown", '<Card title="Sunset">\nSoon.\n</Card>'),
+    ("markdown", '<UpgradePrompt href="/v2" />'),
+    ("markdown", '<PaidOnly name="Uploads" />'),
+    ("markdown", ":warning: This will sunset."),
+    ("markdown", "**Heads up!** This will sunset."),
+    ("html", "<p><b>Heads up</b>: this will sunset.</p>"),
+    ("html", '<div class="bg-red"><h3>Sunset</h3><p>Soon.</p></div>'),
+    ("html", '<div class="bg-red"><p>Only on:</p><ul><li>Enterprise</ul></div>'),
     ("html", '<div role="alert"><h2>Sunset</h2><p>Soon.</p></div>'),
     ("html", '<div class="admonition note"><p class="admonition-title">Note</p><p>Sunset.</p></div>'),
     ("html", '<div class="versionremoved"><p><span>Removed in version 3.0.</span></p></div>'),
@@ -92,10 +101,17 @@ def test_any_prose_above_the_title_is_a_banner():
     )
 
 
-def test_front_matter_may_ask_for_a_banner():
-    before = f"---\ntitle: Courier\n---\n{page('markdown')}"
-    assert judged(before, before.replace("title:", "status: sunset\ntitle:")).status == "review"
-    assert judged(before, before.replace("title:", "weight: 3\ntitle:")).status == "ok"
+@pytest.mark.parametrize(
+    ("front", "banner", "other"),
+    [
+        ("---\ntitle: Courier\n@\n---", "status: sunset", "weight: 3"),
+        ("---\nsidebar:\n  order: 1\n@\n---", "  badge: Old", "  title: Sending"),
+        ('+++\ntitle = "Courier"\n@\n+++', "deprecated = true", "lastmod = 2026-03-09"),
+    ],
+)
+def test_front_matter_may_ask_for_a_banner(front, banner, other):
+    before, *after = (f"{front.replace('@', line)}\n{page('markdown')}" for line in ("", banner, other))
+    assert [judged(before, each).status for each in after] == ["review", "ok"]
 
 
 def test_a_callout_far_into_an_outer_section_is_about_that_text():
@@ -126,7 +142,10 @@ EDITS = [
     ("markdown", ROW, '<i class="fa-check"></i>', '<i class="fa-xmark"></i>'),
     ("markdown", ROW, '<Icon name="dot" color="green" />', '<Icon name="dot" color="red" />'),
     ("rst", f"{LIMIT} |mark|\n\n.. |mark| image:: @.png", "yes", "no"),
+    ("html", HTML_ROW, '<span class="green">●</span>', '<span class="red">●</span>'),
+    ("markdown", ROW, '<span class="green">●</span>', '<span class="red">●</span>'),
     # Properties
+    ("markdown", f'<APIField name="size" default={{@}}>{GAP}{LIMIT}\n</APIField>', "3", "5"),
     ("markdown", f'<ParamField path="size" @>{GAP}{LIMIT}\n</ParamField>', "default={3}", "default={5}"),
     ("markdown", f'<ParamField path="size" @>{GAP}{LIMIT}\n</ParamField>', "", "deprecated"),
     ("markdown", f'<ParamField path="size" @>{LIMIT}</ParamField>', "default={3}", "default={5}"),
@@ -154,7 +173,9 @@ EDITS = [
     ("markdown", f'```sh title="@"\n{LIMIT}\n```', "Free", "Pro"),
     ("markdown", f'<TabItem value="@">{GAP}{LIMIT}\n</TabItem>', "free", "pro"),
     ("rst", f".. tab:: @\n\n   One.\n\n   Two.\n\n   {LIMIT}", "Free", "Pro"),
+    ("markdown", '{% tab title="@" %}' + GAP + LIMIT + "\n{% endtab %}", "Free", "Pro"),
     # Footnotes, feet and terms
+    ("html", f"<figure><p>{LIMIT}</p>{HTML_GAP}<figcaption>@ only.</figcaption></figure>", "Free", "Pro"),
     ("html", f'<p>{LIMIT}<sup><a href="#n">1</a></sup><h2>Notes</h2><ol><li id="n">@</ol>', "Free", "Pro"),
     ("rst", f"{LIMIT} [#]_\n\nNotes\n-----\n\n.. [#] @", "Free", "Pro"),
     ("markdown", f"{LIMIT}[^1]\n\n## Notes\n\n[^1]: It is for\n@ users.", "Free", "Pro"),
@@ -164,6 +185,7 @@ EDITS = [
     ("markdown", f"`@`\n\n:   One.\n\n    Two.\n\n    {LIMIT}", "free", "pro"),
     ("markdown", f"`@`\n:   One.\n\n    Two.\n\n    {LIMIT}", "free", "pro"),
     # Lists
+    ("markdown", f"{LIMIT[:-1]} on the following plans.\n\n- Free\n@- Team", "- Pro\n", ""),
     ("markdown", f"{LIMIT[:-1]} on these plans:\n\n- Free\n@- Team", "- Pro\n", ""),
     ("markdown", f"- {LIMIT[:-1]} on these plans:\n  - Free\n@  - Team", "  - Pro\n", ""),
     ("markdown", f"{LIMIT[:-1]} on these plans:\n\n|a|\n|-|\n|Free|\n@|Team|", "|Pro|\n", ""),
@@ -176,6 +198,10 @@ EDITS = [
     # Cells beyond the header
     ("markdown", ROW.replace("@", "`low | high` | @"), "yes", "no"),
     # Callouts
+    ("markdown", LIMIT + GAP + "{% hint %}\nOne.\n\nFor @ users.\n{% endhint %}", "all", "paying"),
+    ("markdown", LIMIT + GAP + "{{< alert >}}\n\nFor @ users.\n\n{{< /alert >}}", "all", "paying"),
+    ("html", page("html", above="<nav>@</nav>"), "", '<div role="alert">This will sunset.</div>'),
+    ("html", page("html") + "@", "", '<div class="banner">This will sunset.</div>'),
     ("html", f"<aside @>This is old.</aside><h1>Limits</h1>{HTML_GAP}{LIMIT}", "hidden", ""),
     ("markdown", f"{LIMIT}\n\n::: warning NOTE\nIt is for @ users.\n:::", "all", "paying"),
     ("markdown", f"{LIMIT}\n\n::: warning NOTE\nOne.\n\n@\n:::", "Two.", ""),
@@ -222,6 +248,18 @@ def test_another_way_to_say_the_same_is_not_stale(old, new):
     assert judged(before.replace(old, new), before, claim=claim).status == "review"
 
 
+@pytest.mark.parametrize(
+    ("sentence", "status"),
+    [("Pass `gzip` to pack files tightly.", "stale"), ("Pass `gzip` to pack files fast instead.", "review")],
+)
+def test_a_name_that_is_still_there_is_surely_replaced_only_if_nothing_else_changed(sentence, status):
+    before, after = (
+        "# Packs\n\nPass `zstd` to pack files tightly.",
+        f"# Packs\n\n{sentence} `zstd` works too.",
+    )
+    assert judged(before, after, claim=Claim("`zstd` packs files.", ["zstd"])).status == status
+
+
 def test_a_capital_in_the_next_sentence_makes_no_exception():
     before = f"# Limits\n\n{LIMIT} pip does not split an upload over 500 MB."
     claim = Claim("Every upload holds up to 500 MB.", ["single upload"])
@@ -251,6 +289,12 @@ def test_a_name_that_headed_the_passage_and_has_left_the_page(elsewhere, status)
         ("html", f"<p>{LIMIT}</p>@<pre>send</pre>", "", "<button>Copy</button>"),
         ("html", f"<pre>@{LIMIT}</pre>", "", f'<button aria-label="Copy code">{TICK}</button>'),
         ("html", f"<h2>Limits@</h2><p>{LIMIT}", "", f'<div class="a"><a href="#limits">{TICK}</a></div>'),
+        ("markdown", f"## Limits @\n\n{LIMIT}", "", r"\{#limits}"),
+        ("markdown", page("markdown", section="@"), "::: tip NOTE\nBe quick.\n:::", "> [!NOTE]\n> Be quick."),
+        ("markdown", "{% tab %}\n" + LIMIT + GAP + "{% endtab %}\n{% tab @ %}\nOne.\n{% endtab %}", "A", "B"),
+        ("html", f"<p>{LIMIT}<p>Last modified @", "May 5: Fix it (a1b2c3d)", "May 9: Add one (e4f5a6b)"),
+        ("html", page("html", above="<aside><ul><li>Start@</ul></aside>"), "", "<li>Plans and billing"),
+        ("html", page("html", above='<div role="navigation">@</div>'), "", "Next: Plans and billing"),
         ("html", f"<p>@{LIMIT}", "", '<span id="limit"></span>'),
     ],
 )

@@ -109,7 +109,7 @@ def vocabulary(document: Document) -> frozenset[str]:
 
 
 def _copies(document: Document, own: str, marks: tuple[str, ...]) -> list[int]:
-    """A notice that has gone is no change: the passage then holds with less to limit it."""
+    """The blocks that have this text and view. A notice may have gone, since that only lifts a limit."""
 
     def has_view(index: int) -> bool:
         lines = view(document, index)

@@ -41,7 +41,7 @@ class Judgement:
     sentences: tuple[Sentence, ...] = ()
     """For a passage that changed, what now stands for its sentences."""
     is_missing: bool = False
-    """Whether nothing stands for one of them."""
+    """Whether a cited sentence was not found."""
 
 
 @dataclass(frozen=True)
@@ -134,7 +134,7 @@ def _certain_changes(
 
 
 def _names_gone(document: Document, matches: list[_Match], claim: Claim) -> Iterator[str]:
-    """Of the names that were on the page for certain: the terms, and the claim's if one was a heading."""
+    """Names that the page has lost. It surely had those that are terms, and those that headed the passage."""
     marks = {mark for match in matches for mark in match.locked.marks}
     headings = [name for name in _CODE_SPAN.findall(claim.text) if Line("heading", name).mark in marks]
     for name in [*filter(_NAME.fullmatch, claim.terms), *headings]:

@@ -8,9 +8,11 @@ from forkpoint.documents.appearance import HIDDEN
 from forkpoint.documents.structure import Block, Document
 
 _MARKED = re.compile(
-    r"[*†‡^¹²³\u2139\u2600-\u27bf\U0001f300-\U0001faff]|(?i:note|warning|important|caution):"
+    r"[*†‡^¹²³\u2139\u2600-\u27bf\U0001f300-\U0001faff]|:[a-z_-]+:|(?i:note|warning|important|caution):"
 )
 """With no markup to set it apart, a notice starts with a footnote's mark, an emoji or a callout's name."""
+_PLAIN_TITLE = re.compile(r"^(?:Note|NOTE|Tip|TIP|Info|INFO|Important|IMPORTANT):? ")
+"""One style of callout writes it out, and another leaves it to the theme."""
 _FEWEST_BANNER_WORDS = 3
 _HEAD_PARAGRAPHS = 2
 """A callout that follows more paragraphs than these is about them, and not about the sections below."""
@@ -21,7 +23,8 @@ _FURNITURE = re.compile(
         | \b(?:on|at|[ap]m|utc|gmt|ago|an?|(?:minute|hour|day|week|month|year)s?|\w+day)\b
         | \b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\b
       )*
-      (?:by\ [\w.@-]+(?:\ [\w.-]+)?)?
+      (?:by\ [\w.@-]+(?:\ [\w.-]+)? | (?<=:\ ).*\ \([0-9a-f]{7,}\))?  # its author, or its commit
+    | \d+\ min(?:ute)?s?\ read | yes\ ?no
     | copy(?:\ (?:code|page|as\ markdown|to\ clipboard))? | edit\ (?:this\ page(?:\ on\ \w+)?|on\ \w+)
     | was\ this\ (?:page\ )?helpful\? | skip\ to\ (?:main\ )?content
     """,
@@ -47,7 +50,8 @@ def notices(document: Document, index: int) -> list[str]:
         for section in map(document.section_of, starts)
         for notice in _in_section(document, section, title, only_head=index not in section)
     )
-    return [text for text in dict.fromkeys(found) if text and not _INDEX_POINTER.fullmatch(text)]
+    texts = dict.fromkeys(_PLAIN_TITLE.sub("", text) for text in found)
+    return [text for text in texts if text and not _INDEX_POINTER.fullmatch(text)]
 
 
 def _shown(block: Block) -> str:

@@ -17,7 +17,7 @@ _HISTORY = re.compile(
 
 @dataclass(frozen=True, order=True)
 class Sentence:
-    """A sentence, or a table cell or line of code that is less than one."""
+    """A sentence, a table cell or a line of code."""
 
     block: int
     place: int

@@ -15,6 +15,7 @@ _LIMITING = re.compile(
 )
 """A sentence with these words may withdraw or limit text that is far from it."""
 _MEASURE = re.compile(r"\b\d[\d,.]* ?(%|[KMGT]i?B|(?:second|minute|hour|day|token|character|line)(?=s?\b))")
+_LEADS_IN = re.compile(r"[:：]$|\b(?:the following|as follows|these \w+\.$)")
 _MOST_RIVALS = 8
 """A section with more figures in one unit is a list of them, in which each is about another thing."""
 _PICTURES = re.compile(r"(?:\([^()]*\) ?)+")
@@ -41,7 +42,7 @@ def _is_a_title(block: Block) -> bool:
 
 
 def _row_groups(row: Block, rows_above: list[Block]) -> list[str]:
-    """Markdown has no spans, so a row with one cell heads a group, and an empty first cell repeats."""
+    """In Markdown, a row with one cell heads those below, and an empty first cell means "as above"."""
     groups = [*islice((each.sentences[0] for each in rows_above if len(each.sentences) == 1), 1)]
     if not _first_cell(row):
         groups += islice(filter(None, map(_first_cell, rows_above)), 1)
@@ -71,9 +72,9 @@ def neighbours(document: Document, index: int) -> list[str]:
 
 
 def _led_in_to(document: Document, index: int) -> list[Block]:
-    """The list, table or code that completes a block which ends in a colon."""
+    """The list, table or code that completes a block which ends in a colon or says "the following"."""
     block, following = document.blocks[index], index + 1
-    if not block.line.endswith((":", "：")) or following not in document.section_of(index):
+    if following not in document.section_of(index) or not any(map(_LEADS_IN.search, block.sentences[-1:])):
         return []
     if block.kind == "item":
         held = list(takewhile(lambda each: block in each.under, document.blocks[following:]))
@@ -85,7 +86,7 @@ def _led_in_to(document: Document, index: int) -> list[Block]:
 
 
 def distant(document: Document, index: int) -> list[str]:
-    """Limiting sentences over the block, its section's first, and those there with a figure in its units."""
+    """Limiting sentences over the block, its section's first sentence, and other figures in its units."""
     section = document.section_of(index)
     starts = document.headings_over(index)
     if not document.headings_over(0):
@@ -108,7 +109,7 @@ def _rivals(document: Document, section: range, units: frozenset[str], own_list:
 
 
 def _nearest(document: Document, indexes: Iterable[int]) -> Iterator[Block]:
-    """The first of these blocks that has words and is no heading, and any pictures on the way to it."""
+    """The first block of text among these, with any pictures before it."""
     for block in map(document.blocks.__getitem__, indexes):
         if block.kind != "heading" and block.sentences and not is_furniture(block):
             yield block

@@ -54,7 +54,7 @@ def view(document: Document, index: int) -> list[Line]:
 
 
 def views(document: Document, indexes: Iterable[int]) -> tuple[Line, ...]:
-    """Those of several blocks as one, in which a line of any of them is not also around another."""
+    """The views of several blocks, merged. A line that is cited is not listed again as `around`."""
     lines = dict.fromkeys(line for index in indexes for line in view(document, index))
     return tuple(line for line in lines if line.part != "around" or Line("own", line.text) not in lines)
 
