@@ -96,11 +96,11 @@ class Tag:
             return True
         if not self.is_component:
             return bool(look.strip() or "style" in self.properties) and not re.search("tab|grid", look)
-        if re.fullmatch(r"\w*(?:Card|Button)", self.name):
-            return "href" not in self.properties
+        if "href" in self.properties:
+            return self.is_empty and not re.search("Link|Card|Button", self.name)
         has_subject = not (self.is_empty or self.properties.keys().isdisjoint(["name", "path"]))
         has_data = any(_OBJECT.search(value) for key, value in self.properties.items() if key != "style")
-        return not (_LAYOUT.fullmatch(self.name) or has_subject or has_data)
+        return self.name == "Card" or not (_LAYOUT.fullmatch(self.name) or has_subject or has_data)
 
 
 def _properties(source: str, position: int) -> dict[str, str]:

@@ -295,6 +295,7 @@ def test_a_name_that_headed_the_passage_and_has_left_the_page(elsewhere, status)
         ("html", f"<p>{LIMIT}<p>Last modified @", "May 5: Fix it (a1b2c3d)", "May 9: Add one (e4f5a6b)"),
         ("html", page("html", above="<aside><ul><li>Start@</ul></aside>"), "", "<li>Plans and billing"),
         ("html", page("html", above='<div role="navigation">@</div>'), "", "Next: Plans and billing"),
+        ("markdown", page("markdown", top="@"), "", '<VideoLink href="/tour">Watch the tour</VideoLink>'),
         ("html", f"<p>@{LIMIT}", "", '<span id="limit"></span>'),
     ],
 )
