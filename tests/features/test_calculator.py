@@ -82,7 +82,7 @@ def test_a_stale_rate_is_marked_beside_the_result_and_in_the_table(project, tmp_
     project.build("--status", str(report))
     result, _, sources = project.read("site/cost/index.md").partition("## Prices")
     assert "This may be out of date" in result
-    assert re.search(r"\| 0\.1× .* \*\*stale\*\* \|", sources)
+    assert re.search(r"\| 0\.1× .* \*\*stale\*\*\) \|", sources)
 
 
 @pytest.mark.parametrize(

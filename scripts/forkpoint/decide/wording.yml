@@ -81,7 +81,7 @@ sheet:
   section: All the rules and lines on one sheet
   title: Rules and lines for {agent}
   other_cases: "Other steps apply if: {cases}."
-  rest: Every card, with its way back and its sources, is in {flow}.
+  rest: The reasons, the way back and the sources are in {flow}.
   the_flow: the whole flow
   rules: Our advice. Take the first that matches, then the steps that it numbers.
   steps: Steps
