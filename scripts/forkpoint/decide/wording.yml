@@ -54,7 +54,7 @@ flow:
   # In the mirror
   questions: Questions
   rules: Rules
-  sheets: "For the exact steps under each rule, fetch one agent's sheet: {sheets}."
+  sheets: "For the exact steps under each rule, fetch one sheet: {sheets}."
   first_match: These are our advice. Take the first rule that matches.
 
 skill:
