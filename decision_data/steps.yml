@@ -369,7 +369,7 @@ other-approach: &other-approach
   text: Stop any job that would get in its way.
   irreversible:
     destroys: files
-    warning: A new approach overwrites these files.
+    warning: A new approach overwrites your files.
   unless: others
 
 other-approach-if-shared: &other-approach-if-shared
