@@ -14,14 +14,16 @@ if TYPE_CHECKING:
     from forkpoint_now.reading import Reading
 
 
+def rates_of(calculator: Json | None, reading: Reading) -> Json | None:
+    """None unless the calculator has the session's model."""
+    models = calculator["models"] if calculator and reading.model else []
+    return next((each for each in models if re.fullmatch(each["pattern"], reading.model or "")), None)
+
+
 def break_even(calculator: Json | None, reading: Reading) -> Json | None:
     """None unless the size and the model are known. Where the cache's state is not, both cases are given."""
-    if not (calculator and reading.tokens and reading.model):
-        return None
-    rates = next(
-        (each for each in calculator["models"] if re.fullmatch(each["pattern"], reading.model)), None
-    )
-    if not rates or reading.tokens < rates["figures"]["base"]:
+    rates = rates_of(calculator, reading)
+    if not (rates and reading.tokens) or reading.tokens < rates["figures"]["base"]:
         return None
     caches = rates["caches"]
     cache = next((each for each in caches if each["seconds"] == reading.cache_seconds), caches[0])

@@ -29,7 +29,7 @@ class Consultation(Walk):
         self._uncommitted: int | None = None
         self.is_inside = False
         """Whether this runs as a shell command of the agent itself."""
-        self.unreadable: list[str] = []
+        self.unreadable: set[str] = set()
         """The agents whose sessions could not be searched."""
 
     def take(self, agent: str, file: str | None, reading: Reading, folder: str | None) -> None:
@@ -67,7 +67,9 @@ class Consultation(Walk):
     def as_data(self) -> Json:
         state, reading = super().as_data(), self.reading
         agent, verdict = state["agent"], state["verdict"]
-        unreadable = [f"We could not read {self.agent_name(each)}'s sessions." for each in self.unreadable]
+        unreadable = [
+            f"We could not read {self.agent_name(each)}'s sessions." for each in sorted(self.unreadable)
+        ]
         of_release, doubts = self._release_warnings(agent), self._doubts(verdict)
         return state | {
             "question": state["question"] and self._after_a_break(state["question"]),

@@ -54,10 +54,8 @@ def find_session(consultation: Consultation, file: str | None, wanted: str | Non
     chosen = consultation.answers.get(AGENT)
     readable = [agent for agent in readable_agents() if agent in consultation.guide.rules["graphs"]]
     agents = [agent for agent in readable if chosen in (None, agent)]
-    unreadable: set[str] = set()
-    found = [_named(file, agents, wanted)] if file else _candidates(consultation, agents, unreadable)
-    consultation.unreadable = sorted(unreadable)
-    if unreadable and chosen:
+    found = [_named(file, agents, wanted)] if file else _candidates(consultation, agents)
+    if consultation.unreadable and chosen:
         consultation.reading.lose_size(UNREADABLE)
     if wanted and not file:
         ids = [each.found.id for each in found]
@@ -95,8 +93,8 @@ def _label(consultation: Consultation, candidate: Candidate) -> str:
     return ", ".join(filter(None, parts))
 
 
-def _candidates(consultation: Consultation, agents: list[str], unreadable: set[str]) -> list[Candidate]:
-    """Last written first. An agent whose files cannot be read goes into `unreadable`, and stops no other."""
+def _candidates(consultation: Consultation, agents: list[str]) -> list[Candidate]:
+    """Last written first. An agent whose files cannot be read is noted, and stops no other."""
 
     def asking_each(question: str, *arguments: str) -> list[Candidate]:
         found = []
@@ -104,7 +102,7 @@ def _candidates(consultation: Consultation, agents: list[str], unreadable: set[s
             try:
                 found += [Candidate(agent, each) for each in getattr(reader_of(agent), question)(*arguments)]
             except (Mistake, OSError):
-                unreadable.add(agent)
+                consultation.unreadable.add(agent)
         return found
 
     found = asking_each("inside")

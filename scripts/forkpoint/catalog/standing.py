@@ -48,6 +48,11 @@ class Standing:
     status: Status | None
     """None without a report. A recorded experiment that disagrees needs none."""
 
+    @property
+    def is_flagged(self) -> bool:
+        """Whether a check or a run has found something."""
+        return self.status in ("stale", "review")
+
 
 class Standings:
     """`standings[fact_id]` is that fact's standing."""

@@ -47,7 +47,7 @@ def compiled_files(guide: Guide, data: Plugin) -> dict[str, str]:
         "calculator": _calculator(guide, data),
         "data_loss": _data_loss(guide, data),
         "facts": {name: _only(fact, "id", "claim", "conditions") for name, fact in cited.items()},
-        "doubted": [fact_id for fact_id in cited if guide.standings[fact_id].status in ("stale", "review")],
+        "doubted": [fact_id for fact_id in cited if guide.standings[fact_id].is_flagged],
     }
     ages = {
         "newest": {agent: releases.newest for agent, releases in guide.standings.releases.items()},

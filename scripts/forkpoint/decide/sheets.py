@@ -13,6 +13,7 @@ from forkpoint.site.render.fragments import (
     NOTHING,
     Fragment,
     bullets,
+    code_span,
     heading,
     inline,
     labelled,
@@ -42,7 +43,7 @@ def _sheet(guide: Guide, flow: Flow, agent: str) -> Fragment:
     rules, facts, boxes = [], [], dict[str, str]()
     for rule in (rule for rule in flow.rules.values() if agent in (rule.agents or [agent])):
         shown = card(guide.catalog, rule.action, agent, rule.carried)
-        steps = (in_brief(guide, step, explained=True) for step in shown.steps)
+        steps = (step_in_brief(guide, step, explained=True) for step in shown.steps)
         own = (numbers.setdefault(step, len(numbers) + 1) for step in steps)
         rules.append(inline(rule_text(guide, rule), ", ".join(map(str, own))))
         facts += [*shown.facts, *facts_for(agent, rule.facts)]
@@ -74,7 +75,7 @@ def section(level: int, title: str, *blocks: Fragment) -> Fragment:
 
 
 def rule_text(guide: Guide, rule: Rule) -> Fragment:
-    only = guide.say("table.only_in", agents=", ".join(map(guide.agent_name, rule.agents)))
+    only = guide.say("table.only_in", agents=guide.agent_names(rule.agents))
     action = strong(f"{guide.catalog[ACTIONS][rule.action].name}.")
     return inline(f"{rule.situation}:", action, only if rule.agents else None)
 
@@ -97,7 +98,7 @@ def save_sentences(guide: Guide, sentences: Iterable[SaveSentence], actions: Col
     return bullets(inline(f"{label}:", *prompts) for label, prompts in by_label.items())
 
 
-def in_brief(guide: Guide, step: CardStep, *, explained: bool = False) -> Fragment:
+def step_in_brief(guide: Guide, step: CardStep, *, explained: bool = False) -> Fragment:
     """A step in one paragraph: its warning, how to take it if that is wanted, and its line."""
     opening = step.parts[0][0] if step.parts else None
     return inline(
@@ -105,7 +106,7 @@ def in_brief(guide: Guide, step: CardStep, *, explained: bool = False) -> Fragme
         f"{step.title}." if not opening and step.role != "move" else None,
         step.text if explained or not opening else None,
         guide.say(f"table.{step.kind}") if step.kind in ("keys", "menu") else None,
-        opening and f"`{opening}`",
+        opening and code_span(opening),
         guide.say("sheet.add_sentences") if step.parts[1:] else None,
     )
 
@@ -118,7 +119,7 @@ def _label(guide: Guide, sentence: SaveSentence, actions: list[str]) -> str:
 
 def doubts(guide: Guide, actions: Iterable[str], agents: Sequence[str], facts: Iterable[str]) -> Fragment:
     """Cards that failed, and facts that a check flagged. No links, which an installed copy would lose."""
-    flagged = (fact for fact in dict.fromkeys(facts) if guide.standings[fact].status in ("stale", "review"))
+    flagged = (fact for fact in dict.fromkeys(facts) if guide.standings[fact].is_flagged)
     named = "; ".join(
         f"{guide.catalog.facts[fact].title} ({doubt_in_words(guide.standings, fact)})" for fact in flagged
     )

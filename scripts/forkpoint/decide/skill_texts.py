@@ -9,7 +9,7 @@ from forkpoint.decide.cards import card, facts_for, procedure
 from forkpoint.decide.models.flow import FLOW
 from forkpoint.decide.models.skill import Skill
 from forkpoint.decide.models.table import ACTIONS
-from forkpoint.decide.sheets import doubts, in_brief, measures, rule_text, save_sentences, section
+from forkpoint.decide.sheets import doubts, measures, rule_text, save_sentences, section, step_in_brief
 from forkpoint.site.guide import Guide
 from forkpoint.site.render.addresses import to_file
 from forkpoint.site.render.fragments import Fragment, bullets, heading, inline, link, paragraph, stack
@@ -85,11 +85,11 @@ def _steps(guide: Guide, action_id: str, agents: list[str]) -> Iterator[Fragment
     cards = [card(guide.catalog, action_id, agent) for agent in agents]
     for name in procedure(guide.catalog, action_id):
         briefs = {
-            own.agent: in_brief(guide, step)
+            own.agent: step_in_brief(guide, step)
             for own in cards
             for step in own.steps
             if step.id == name and (step.line or step.role == "move")
         }
         for brief, alike in agents_alike(briefs).items():
-            names = ", ".join(map(guide.agent_name, alike))
+            names = guide.agent_names(alike)
             yield brief if alike == agents else inline(f"{names}:", brief)

@@ -47,20 +47,11 @@ def _doubt_mark(guide: Guide, kind: str | None, only: str | None = None) -> Frag
     return tag("span", word, class_=f"fp-mark {kind}", data_only=only, data_search_exclude="")
 
 
-def _is_flagged(guide: Guide, fact_id: str) -> bool:
-    """Whether a check or a run has found something, which calls for more than the word by a citation."""
-    return guide.standings[fact_id].status in ("stale", "review")
-
-
 def warning(guide: Guide, facts: Iterable[str]) -> Fragment:
     """Those of the facts that are stale or under review, each named and marked."""
-    flagged = (fact_id for fact_id in dict.fromkeys(facts) if _is_flagged(guide, fact_id))
+    flagged = (fact_id for fact_id in dict.fromkeys(facts) if guide.standings[fact_id].is_flagged)
     marked = inline(*(inline(titled(guide, each), doubt(guide, each)) for each in flagged), between="; ")
     return paragraph(labelled(guide.say("facts.may_be_out_of_date"), marked), class_="fp-alert")
-
-
-def citation(guide: Guide, fact_id: str) -> Fragment:
-    return citations(guide, fact_id)
 
 
 def citations(guide: Guide, *facts: str) -> Fragment:
@@ -144,7 +135,7 @@ def quotation(guide: Guide, fact_id: str) -> Fragment:
     """The current claim with its conditions and its citation."""
     statement = guide.catalog.facts[fact_id].current
     conditions = statement.conditions and tag("span", statement.conditions, class_="fp-conditions")
-    return inline(statement.claim, conditions, citation(guide, fact_id))
+    return inline(statement.claim, conditions, citations(guide, fact_id))
 
 
 def value(guide: Guide, fact_id: str, rest: str | None = None) -> Fragment:
@@ -152,7 +143,7 @@ def value(guide: Guide, fact_id: str, rest: str | None = None) -> Fragment:
     statement = guide.catalog.facts[fact_id].current
     aside = statement.conditions and f"({statement.conditions.removesuffix('.')})"
     conditions = aside and tag("span", aside, class_="fp-conditions")
-    flag = doubt(guide, fact_id) if _is_flagged(guide, fact_id) else None
+    flag = doubt(guide, fact_id) if guide.standings[fact_id].is_flagged else None
     return inline(statement.figure, rest, conditions, flag)
 
 

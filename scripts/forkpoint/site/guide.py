@@ -1,7 +1,7 @@
 """What blocks are built from: the catalog, and how far each fact can be trusted."""
 
 import posixpath
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -141,6 +141,9 @@ class Guide:
 
     def agent_name(self, agent: str) -> str:
         return self.catalog.agents[agent].name
+
+    def agent_names(self, agents: Iterable[str]) -> str:
+        return ", ".join(map(self.agent_name, agents))
 
     def owner(self, fact_id: str) -> str:
         """The name of the agent that the fact is about."""

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import re
 from typing import TYPE_CHECKING
 
+from forkpoint_now.break_even import rates_of
 from forkpoint_now.measures import idle_seconds, settled
 from forkpoint_now.moving.plan import next_step
 from forkpoint_now.report import duration
@@ -46,9 +46,7 @@ def _cheaper(consultation: Consultation) -> Json | None:
 
 def _cost(calculator: Json | None, reading: Reading, tokens: int) -> str | None:
     """None for a model or a cache whose prices we do not have."""
-    models = calculator["models"] if calculator else []
-    rates = next((each for each in models if re.fullmatch(each["pattern"], reading.model or "")), None)
-    if not rates:
+    if not (rates := rates_of(calculator, reading)):
         return None
     writes = [
         cache["write"] for cache in rates["caches"] if reading.cache_seconds in (None, cache["seconds"])

@@ -193,7 +193,7 @@ def _agents(guide: Guide, agent: str | None) -> list[str]:
 
 
 def _names(guide: Guide, agents: list[str]) -> str:
-    return guide.say("table.in", agents=", ".join(map(guide.agent_name, agents)))
+    return guide.say("table.in", agents=guide.agent_names(agents))
 
 
 def _safe_way(guide: Guide, action_id: str) -> Fragment:

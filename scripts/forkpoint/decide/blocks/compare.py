@@ -92,7 +92,7 @@ def _command(guide: Guide, action_id: str, agent: str) -> Fragment:
     typed = cell.line and code_span(cell.line)
     keys = cell.keys and tag("kbd", cell.keys)
     # Most of a cell's facts are about its cost and its trap, so their age says nothing of the command.
-    flagged = (each for each in cell.facts if guide.standings[each].status in ("stale", "review"))
+    flagged = (each for each in cell.facts if guide.standings[each].is_flagged)
     doubts = dict.fromkeys(doubt(guide, fact_id) for fact_id in flagged)
     failures = (
         tag(
@@ -128,7 +128,7 @@ def _said_of_each(guide: Guide, words: dict[str, Fragment]) -> Fragment:
     versions = (
         tag(
             "span",
-            inline(guide.say("table.in", agents=", ".join(map(guide.agent_name, agents))), own),
+            inline(guide.say("table.in", agents=guide.agent_names(agents)), own),
             data_only=" ".join(agents),
         )
         for own, agents in alike.items()

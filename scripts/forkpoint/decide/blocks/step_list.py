@@ -123,7 +123,7 @@ def _each_once(
 
 def _item(guide: Guide, step: CardStep, only_for: list[str]) -> Fragment:
     in_words = inline(
-        guide.say("table.only_in", agents=", ".join(map(guide.agent_name, only_for))) if only_for else None,
+        guide.say("table.only_in", agents=guide.agent_names(only_for)) if only_for else None,
         _in_words(guide, step.condition),
     )
     if step.kind == "menu":

@@ -6,7 +6,7 @@ from forkpoint.features.calculator.data import CALCULATOR, Calculator, Rates
 from forkpoint.features.calculator.form import assumption_fields, session_fields, shown
 from forkpoint.features.calculator.formula import NAMES, as_text, running_totals
 from forkpoint.features.calculator.results import results
-from forkpoint.site.citations import citation, quotation, warning
+from forkpoint.site.citations import citations, quotation, warning
 from forkpoint.site.guide import Guide
 from forkpoint.site.render.fragments import (
     NOTHING,
@@ -118,7 +118,7 @@ def _sources(guide: Guide, data: Calculator) -> Fragment:
     def cell(form: str, fact_id: str | None) -> Content:
         if not fact_id:
             return guide.say("calculator.no_price")
-        return inline(form.format(guide.catalog.facts[fact_id].current.figure), citation(guide, fact_id))
+        return inline(form.format(guide.catalog.facts[fact_id].current.figure), citations(guide, fact_id))
 
     rows, limits = list[list[Content]](), []
     for rates in data.models.values():
@@ -128,7 +128,7 @@ def _sources(guide: Guide, data: Calculator) -> Fragment:
         conditions = dict.fromkeys(guide.catalog.facts[fact_id].current.conditions for fact_id in rates.facts)
         long = rates.long
         cited = filter(None, (long.over, long.factor, long.output_factor) if long else ())
-        surcharge = [inline(guide.catalog.facts[f].current.claim, citation(guide, f)) for f in cited]
+        surcharge = [inline(guide.catalog.facts[f].current.claim, citations(guide, f)) for f in cited]
         if (limit := inline(*conditions, *surcharge)).html:
             limits.append(labelled(rates.name, limit))
     writes = (

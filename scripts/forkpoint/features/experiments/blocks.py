@@ -52,7 +52,7 @@ def _question(guide: Guide, name: str) -> Fragment:
 
 def _questions(guide: Guide, names: list[str]) -> Fragment:
     def item(name: str) -> Fragment:
-        agents = ", ".join(map(guide.agent_name, guide.catalog.experiments[name].agents))
+        agents = guide.agent_names(guide.catalog.experiments[name].agents)
         target = Fragment(tag("span", None, id=name).html, anchor(name))
         return inline(inline(target, _question(guide, name), between=""), tag("small", agents))
 
@@ -131,9 +131,7 @@ def page_names(catalog: Catalog) -> Iterator[str]:
 
 def pages(guide: Guide) -> Iterator[GeneratedPage]:
     for name, about in guide.catalog.experiments.items():
-        description = guide.say(
-            "experiments.description", agents=", ".join(map(guide.agent_name, about.agents))
-        )
+        description = guide.say("experiments.description", agents=guide.agent_names(about.agents))
         body = experiment_body(guide, name)
         yield GeneratedPage(experiment_page(name), about.question, description, body, assets=ASSETS)
     for overflow in _list(guide.catalog).overflows:
