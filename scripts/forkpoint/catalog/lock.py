@@ -29,7 +29,7 @@ _CONFLICT = re.compile(rb"^(?:<{7}|={7}|>{7})", re.MULTILINE)
 _RESTORE = "Restore it from version control, or delete it and run 'forkpoint accept --new'."
 _NONE = "none"
 """Stands for an empty value, which would look like damage."""
-_NOT_CLAIMED = ("recorded", "released", "advice", "note", "refines", "changes")
+_NOT_CLAIMED = ("recorded", "released", "advice", "note", "not_run", "refines", "changes")
 
 
 @dataclass(frozen=True)

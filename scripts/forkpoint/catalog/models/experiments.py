@@ -29,6 +29,7 @@ class Result(Model):
 
     outcome: Text = Field(description="What was observed.")
     date: Moment = Field(description="The day of the run.")
+    script: Text | None = Field(None, description="A fingerprint of the script that ran.")
 
 
 class Results(Model):

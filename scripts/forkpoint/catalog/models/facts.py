@@ -12,6 +12,10 @@ ANY_RELEASE = "0"
 
 Terms = Annotated[Many[Text], Field(min_length=1)]
 Note = Annotated[Text | None, Field(description="A limit of this evidence, or which copy was read.")]
+NotRun = Annotated[
+    Text | None,
+    Field(description="What the statement says and no run tried. The runs then support it only in part."),
+]
 
 
 class DocsEvidence(Model):
@@ -41,6 +45,7 @@ class ExperimentEvidence(Model):
         None,
         description="The outcome that bears the statement out. By default, the first one recorded for it.",
     )
+    not_run: NotRun = None
     note: Note = None
 
 
@@ -51,6 +56,7 @@ class RunEvidence(Model):
     release: Version = Field(description="The release that ran.")
     date: Moment = Field(description="The day of the run.")
     note: Text = Field(description="What was done and seen.")
+    not_run: NotRun = None
 
 
 class SourceEvidence(Model):
