@@ -1,7 +1,7 @@
 """How much of the advice rests on runs: `python scripts/bench/reruns.py [--missing]`.
 
-It counts the facts that the table and its steps, the flow and What survives cite. A fact is re-run if it
-cites an experiment, and every experiment that it cites agrees with it on the agent's newest known release.
+It counts the facts that the table and its steps, the flow and What survives cite. A fact is re-run if its
+experiments, as they are now, decide all of it on the agent's newest known release.
 This reads `results.yml`. `forkpoint probe` makes the runs.
 """
 
@@ -13,9 +13,8 @@ from pathlib import Path
 from forkpoint import registry
 from forkpoint.catalog.catalog import Catalog
 from forkpoint.catalog.lock import read_lock
-from forkpoint.catalog.models.facts import ExperimentEvidence, agent_of
-from forkpoint.catalog.outcomes import compare
-from forkpoint.catalog.releases import known_releases
+from forkpoint.catalog.models.facts import agent_of
+from forkpoint.catalog.standing import Standing, Standings
 from forkpoint.catalog.uses import uses
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -31,15 +30,9 @@ def facts_behind_advice(catalog: Catalog) -> list[str]:
     )
 
 
-def is_rerun(catalog: Catalog, fact_id: str, release: str | None) -> bool:
-    statement = catalog.facts[fact_id].current
-    comparisons = [
-        compare(catalog.results, agent_of(fact_id), statement, cited)
-        for cited in statement.evidence
-        if isinstance(cited, ExperimentEvidence)
-    ]
-    return bool(comparisons) and all(
-        comparison and comparison.agrees and comparison.release == release for comparison in comparisons
+def is_rerun(standing: Standing) -> bool:
+    return (
+        standing.verified and standing.kind == "experiment" and standing.behind == 0 and not standing.status
     )
 
 
@@ -50,9 +43,9 @@ def main() -> None:
     options = parser.parse_args()
 
     catalog = registry.load(options.root)
-    releases = known_releases(catalog, read_lock(options.root), latest={})
+    standings = Standings(catalog, read_lock(options.root))
     facts = facts_behind_advice(catalog)
-    rerun = [fact for fact in facts if is_rerun(catalog, fact, releases[agent_of(fact)].newest)]
+    rerun = [fact for fact in facts if is_rerun(standings[fact])]
 
     if options.missing:
         for fact in facts:
@@ -60,7 +53,8 @@ def main() -> None:
                 print(fact)
     rerun_by_agent = Counter(map(agent_of, rerun))
     for agent, count in Counter(map(agent_of, facts)).items():
-        print(f"{catalog.agents[agent].name} {releases[agent].newest}: {rerun_by_agent[agent]} of {count}")
+        newest = standings.releases[agent].newest
+        print(f"{catalog.agents[agent].name} {newest}: {rerun_by_agent[agent]} of {count}")
     share = round(len(rerun) / len(facts), 3) if facts else None
     print(json.dumps({"facts": len(facts), "rerun": len(rerun), "share": share}))
 

@@ -162,7 +162,7 @@ def test_an_older_lock_shows_once_what_it_lacks(project, watch):
     watch(OLD, OLD)
     lock = read_lock(project.root)
     del lock.notes["tool"].releases["1.3.0"]
-    project.lock.write_bytes(dump_lock(lock).replace(b"format: 3", b"format: 2"))
+    project.lock.write_bytes(dump_lock(lock).replace(b"format: 4", b"format: 2"))
     project.accept("--upgrade")
     assert labelled(project.check()["agents"][0]) == [("1.3.0", "Added /upload")]
     assert "Added /upload" in project.accept("--through", "tool@1.4.0").stdout

@@ -32,6 +32,8 @@ class Catalog:
     agents: dict[str, Agent] = field(default_factory=dict)
     facts: dict[str, Fact] = field(default_factory=dict)
     experiments: dict[str, Experiment] = field(default_factory=dict)
+    scripts: dict[str, str] = field(default_factory=dict)
+    """By experiment, the fingerprint of its script."""
     results: Results = field(default_factory=Results)
     exempt_links: list[ExemptLink] = field(default_factory=list)
     data: dict[DataKind[Any], Any] = field(default_factory=dict)

@@ -11,6 +11,7 @@ from forkpoint.catalog.files import DATA, GLOSSARY, listed, read_bytes
 from forkpoint.catalog.kinds import DataKind
 from forkpoint.catalog.models.facts import with_title
 from forkpoint.catalog.models.fields import clean_id
+from forkpoint.catalog.outcomes import script_fingerprints
 from forkpoint.catalog.problems import ForkpointError, Place, Problem, ProjectError, suggest
 from forkpoint.catalog.validation import validate
 from forkpoint.catalog.yaml_file import YamlFile, parse
@@ -73,6 +74,8 @@ class _Loader:
         catalog.known.figures = {name: fact.current.figure for name, fact in catalog.facts.items()}
         catalog.known.conditions = {name: fact.current.conditions for name, fact in catalog.facts.items()}
         catalog.experiments = EXPERIMENTS.read(yaml_files, self.validate)
+        with self.collecting():
+            catalog.scripts = script_fingerprints(catalog)
         catalog.results = RESULTS.read(yaml_files, self.validate) or catalog.results
         catalog.exempt_links = EXEMPT_LINKS.read(yaml_files, self.validate) or []
         catalog.data = {kind: kind.read(yaml_files, self.validate) for kind in self.added}

@@ -21,7 +21,7 @@ from forkpoint.catalog.versions import clean_version
 from forkpoint.catalog.yaml_file import YamlFile, parse
 
 LOCK = f"{DATA}/evidence.lock"
-FORMAT = 3
+FORMAT = 4
 MAX_LOCK_BYTES = 50_000_000
 
 _HEADER = "# Written by `forkpoint accept`. Commit it; do not edit it.\n"
@@ -49,6 +49,8 @@ class Review:
     """Cited anchors that were missing already, so that no renamed heading explains them."""
     evidence: tuple[str, ...] = ()
     """A fingerprint for each piece of evidence, in order. It is empty where there was no text."""
+    inferred: bool = False
+    """The release that it covers was worked out for a saved copy that names none."""
 
     def fingerprint(self, statement: Statement, index: int) -> str:
         """That of one piece of evidence, if it has one. Raises IndexError if the lock lacks it."""
@@ -196,6 +198,7 @@ def _review(
     passages: Any = None,
     lost_anchors: Any = None,
     evidence: Any = None,
+    inferred: str = "false",
 ) -> Review:
     return Review(
         statement.strip(),
@@ -205,6 +208,7 @@ def _review(
         _strings(passages or []),
         _strings(lost_anchors or []),
         tuple(item.removeprefix(_NONE) for item in _strings(evidence or [])),
+        {"true": True, "false": False}[inferred],
     )
 
 

@@ -1,7 +1,10 @@
 """Compare a fact's statement with the recorded results of the experiments that it cites."""
 
+import hashlib
 from dataclasses import dataclass
 
+from forkpoint.catalog.catalog import Catalog
+from forkpoint.catalog.files import DATA, read_bytes
 from forkpoint.catalog.models.experiments import Result, Results
 from forkpoint.catalog.models.facts import ExperimentEvidence, Statement
 from forkpoint.catalog.versions import is_newer, version_key
@@ -13,10 +16,35 @@ class Comparison:
     release: str
     """The newest release with a result."""
     result: Result
+    needs_new_run: bool
+    """The script was edited after that result."""
 
     @property
     def agrees(self) -> bool:
         return self.result.outcome == self.expected
+
+
+def script_file(experiment: str) -> str:
+    return f"{DATA}/experiments/{experiment}.py"
+
+
+def script_fingerprint(source: bytes) -> str:
+    """The same under any line ending, since Git may change those."""
+    return hashlib.sha256(b"\n".join(source.splitlines())).hexdigest()[:12]
+
+
+def script_fingerprints(catalog: Catalog) -> dict[str, str]:
+    files = {name: script_file(name) for name in catalog.experiments}
+    return {
+        name: script_fingerprint(read_bytes(catalog.root / file, file))
+        for name, file in files.items()
+        if (catalog.root / file).is_file()
+    }
+
+
+def is_of_another_script(catalog: Catalog, experiment: str, result: Result) -> bool:
+    """A result that names no script cannot show an edit."""
+    return result.script is not None and result.script != catalog.scripts.get(experiment)
 
 
 def history(results: Results, experiment: str, agent: str) -> list[tuple[str, Result]]:
@@ -26,19 +54,24 @@ def history(results: Results, experiment: str, agent: str) -> list[tuple[str, Re
 
 
 def compare(
-    results: Results, agent: str, statement: Statement, cited: ExperimentEvidence
+    catalog: Catalog, agent: str, statement: Statement, cited: ExperimentEvidence
 ) -> Comparison | None:
     """How the newest result stands to a current statement. None if no release that it covers was run."""
     start = version_key(statement.version)
-    covered = [run for run in history(results, cited.name, agent) if version_key(run[0]) >= start]
-    return Comparison(cited.outcome or covered[0][1].outcome, *covered[-1]) if covered else None
+    covered = [run for run in history(catalog.results, cited.name, agent) if version_key(run[0]) >= start]
+    if not covered:
+        return None
+    (_, first), (release, last) = covered[0], covered[-1]
+    return Comparison(
+        cited.outcome or first.outcome, release, last, is_of_another_script(catalog, cited.name, last)
+    )
 
 
 def expected_outcome(
-    results: Results, agent: str, statement: Statement, cited: ExperimentEvidence, release: str
+    catalog: Catalog, agent: str, statement: Statement, cited: ExperimentEvidence, release: str
 ) -> str | None:
     """What a current statement says that a release does. None if it is silent, as on an earlier release."""
     if is_newer(statement.version, release):
         return None
-    comparison = compare(results, agent, statement, cited)
+    comparison = compare(catalog, agent, statement, cited)
     return comparison.expected if comparison else cited.outcome

@@ -21,6 +21,7 @@ KINDS = {
     "page-gone": "The cited page is gone",
     "release-absent": "The cited release is not in the changelog",
     "experiment-disagrees": "An experiment disagrees with the fact",
+    "script-edited": "An experiment has not been run as it is now",
     "card-broken": "A card failed when it was played",
     "card-unplayed": "A card has not been played as it is now",
     "changelog-entry": "An unread changelog entry names a subject",

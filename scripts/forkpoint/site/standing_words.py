@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from functools import partial
 
 from forkpoint.catalog.catalog import Catalog
-from forkpoint.catalog.standing import Standings
+from forkpoint.catalog.standing import PARTIAL, Standings
 from forkpoint.catalog.versions import is_newer
 from forkpoint.site.wording import say_shared
 
-DOUBTS = ("stale", "review", "unverified", "old")
+DOUBTS = ("stale", "review", "unverified", "partial", "old")
 """What is spelled out beside a claim, gravest first."""
 _FAR_BEHIND = 50
 """Evidence is old when more releases than this have come out since."""
@@ -19,9 +19,15 @@ def in_brief(standings: Standings, fact_id: str) -> str:
     standing, say = standings[fact_id], partial(say_shared, standings.catalog)
     agent, kind = standings.catalog.agents[standing.agent].name, say(f"kind_{standing.kind}")
     without = "standing_no_release" if standings.has_releases(standing.agent) else "standing_without_releases"
-    return say(
-        "standing_basis" if standing.release else without, agent=agent, release=standing.release, kind=kind
-    )
+    release = _release(standings, fact_id)
+    return say("standing_basis" if release else without, agent=agent, release=release, kind=kind)
+
+
+def _release(standings: Standings, fact_id: str) -> str | None:
+    standing = standings[fact_id]
+    if standing.inferred:
+        return say_shared(standings.catalog, "release_inferred", release=standing.release)
+    return standing.release
 
 
 def releases_behind(standings: Standings, agent: str, release: str) -> str:
@@ -43,7 +49,7 @@ def _evidence(standings: Standings, fact_id: str) -> str:
     standing, say = standings[fact_id], partial(say_shared, standings.catalog)
     agent = standings.catalog.agents[standing.agent].name
     if standing.release:
-        subject = f"{agent} {standing.release}"
+        subject = f"{agent} {_release(standings, fact_id)}"
     elif not standing.verified:
         return say("not_verified_no_release")
     else:
@@ -61,6 +67,8 @@ def in_full(standings: Standings, fact_id: str) -> str:
     """Whole sentences: how and when it was confirmed, what has come out since, and what a check found."""
     standing, say = standings[fact_id], partial(say_shared, standings.catalog)
     sentences = [_evidence(standings, fact_id)]
+    if standing.inferred:
+        sentences.append(say("why_inferred"))
     if standing.date:
         sentences.append(say("evidence_date", date=standing.date))
     if skipped := _notes_skipped(standings, fact_id):
@@ -90,6 +98,8 @@ def doubt_about(standings: Standings, fact_id: str) -> str | None:
         return standing.status
     if not standing.verified:
         return "unverified"
+    if standing.kind == PARTIAL:
+        return "partial"
     return "old" if (standing.behind or 0) > _FAR_BEHIND else None
 
 
@@ -105,20 +115,25 @@ def doubt_word(catalog: Catalog, kind: str) -> str:
 def of_several(standings: Standings, fact_ids: Iterable[str]) -> str:
     """For each agent, the oldest release that any of its facts here was confirmed for. Then the rest."""
     say = partial(say_shared, standings.catalog)
-    found = [standings[fact_id] for fact_id in dict.fromkeys(fact_ids)]
-    confirmed = [standing for standing in found if standing.verified and standing.release]
-    no_release = [standing.agent for standing in found if standing.verified and not standing.release]
+    found = {fact_id: standings[fact_id] for fact_id in fact_ids}
+    verified = {fact_id: standing for fact_id, standing in found.items() if standing.verified}
+    confirmed = {fact_id: standing for fact_id, standing in verified.items() if standing.kind != PARTIAL}
+    no_release = [standing.agent for standing in confirmed.values() if not standing.release]
     sentences = []
     for agent, about in standings.catalog.agents.items():
-        if own := [standing for standing in confirmed if standing.agent == agent]:
-            oldest = max(own, key=lambda standing: standing.behind or 0).release or ""
-            key = "several_same" if all(standing.release == oldest for standing in own) else "several_oldest"
-            age = releases_behind(standings, agent, oldest)
-            sentences.append(say(key, agent=about.name, release=oldest, age=age))
+        if own := [fact_id for fact_id, each in confirmed.items() if each.agent == agent and each.release]:
+            oldest = max(own, key=lambda fact_id: found[fact_id].behind or 0)
+            key = (
+                "several_same" if len({found[fact_id].release for fact_id in own}) == 1 else "several_oldest"
+            )
+            age = releases_behind(standings, agent, found[oldest].release or "")
+            sentences.append(say(key, agent=about.name, release=_release(standings, oldest), age=age))
         elif agent in no_release and not standings.has_releases(agent):
             sentences.append(say("several_without_releases", agent=about.name))
-    if undated := sum(map(standings.has_releases, no_release)):
-        sentences.append(say("several_no_release", count=undated))
-    if unverified := sum(not standing.verified for standing in found):
-        sentences.append(say("several_unverified", count=unverified))
+    counts = {
+        "several_no_release": sum(map(standings.has_releases, no_release)),
+        "several_partial": len(verified) - len(confirmed),
+        "several_unverified": len(found) - len(verified),
+    }
+    sentences += [say(key, count=count) for key, count in counts.items() if count]
     return " ".join(sentences)

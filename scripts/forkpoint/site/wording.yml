@@ -57,9 +57,12 @@ site:
   kind_source: code
   kind_report: report
   kind_silent: not in docs
+  kind_partial: run in part
+  release_inferred: "{release} (inferred)"
   mark_stale: stale
   mark_review: under review
   unverified: unverified
+  mark_partial: partly checked
   mark_old: old evidence
 
   # A fact's standing, in full
@@ -70,6 +73,8 @@ site:
   confirmed_source: Read in the code of {release}.
   confirmed_report: A third party's report, read at {release}.
   confirmed_silent: Not mentioned in the docs of {release}.
+  confirmed_partial: Only part of it was run, on {release}.
+  why_inferred: The copy that was read names no release, so we inferred one.
   not_verified: Not yet verified. It was written for {release}.
   not_verified_no_release: Not yet verified.
   unknown_release: an unknown release of {agent}
@@ -86,10 +91,11 @@ site:
   check_unchecked: No check can verify this kind of evidence again.
 
   # The standing of several facts
-  several_same: Confirmed for {agent} {release} ({age}).
-  several_oldest: The oldest evidence for {agent} is from {release} ({age}).
+  several_same: The facts cited for {agent} were confirmed on {release}, {age}.
+  several_oldest: The oldest evidence for {agent} is from {release}, {age}.
   several_without_releases: Confirmed for {agent}.
   several_no_release: "Facts whose evidence is of no known release: {count}."
+  several_partial: "Facts that were run only in part: {count}."
   several_unverified: "Facts not yet verified: {count}."
 
   # llms.txt

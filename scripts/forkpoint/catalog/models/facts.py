@@ -182,6 +182,16 @@ class Statement(Model):
         named = filter(None, [self.release, *map(release_of, self.evidence)])
         return [*named, *(change.release for change in self.changes)]
 
+    def is_run_in_part(self, evidence: Evidence) -> bool:
+        """A statement's experiments decide it together, so what one says was not run counts for all."""
+        if isinstance(evidence, ExperimentEvidence):
+            return any(cited.not_run for cited in self.experiments)
+        return isinstance(evidence, RunEvidence) and evidence.not_run is not None
+
+    @property
+    def experiments(self) -> list[ExperimentEvidence]:
+        return [cited for cited in self.evidence if isinstance(cited, ExperimentEvidence)]
+
     @property
     def figure(self) -> str | None:
         """The value as readers see it: 367000 becomes 367,000."""

@@ -14,6 +14,15 @@ VendorPage = DocsEvidence | SilentEvidence
 
 
 def dated(review: Review, seen: list[tuple[Citation, Seen]]) -> Review:
+    """A run of part of the statement dates it only where there is nothing else."""
+    statement = seen[0][0].statement
+    whole = [(cited, each) for cited, each in seen if not statement.is_run_in_part(cited.evidence)]
+    review = _dated_by(review, whole or seen)
+    inferred = {each.version for _, each in seen if each.is_version_inferred}
+    return replace(review, inferred=bool(review.covers and review.covers in inferred))
+
+
+def _dated_by(review: Review, seen: list[tuple[Citation, Seen]]) -> Review:
     """A review is as old as its oldest page, unless that page is from before the statement's release."""
     citation, everything = seen[0][0], [each for _, each in seen]
     pages = [each for cited, each in seen if isinstance(cited.evidence, VendorPage)]

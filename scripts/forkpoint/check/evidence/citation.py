@@ -33,6 +33,7 @@ class Seen:
     warning: str | None = None
     checkable: bool = True
     """False if it was taken on trust, as a single run is."""
+    is_version_inferred: bool = False
 
 
 @dataclass(frozen=True)

@@ -57,12 +57,15 @@ def by_document(cited: Iterable[Citation]) -> dict[str, list[Citation]]:
 
 def _by_experiment(citation: Citation, evidence: ExperimentEvidence) -> Seen | Finding | None:
     catalog = citation.sources.catalog
-    run = outcomes.compare(catalog.results, agent_of(citation.fact_id), citation.statement, evidence)
+    run = outcomes.compare(catalog, agent_of(citation.fact_id), citation.statement, evidence)
     experiment = catalog.experiments.get(evidence.name)
     if not run:
         message = f"No result covers this statement. Run 'forkpoint probe {evidence.name}'."
         return citation.finding("not-checked", "unknown", message) if experiment else None
     outcome = run.result.outcome
+    if run.agrees and run.needs_new_run:
+        message = f"The script was edited after its last run. Run 'forkpoint probe {evidence.name}'."
+        return citation.finding("script-edited", "review", message, causes=frozenset([message]))
     if run.agrees:
         excerpt = f"{outcome}: {experiment.answer(outcome)}" if experiment else outcome
         return Seen(run.result.date.date(), run.release, excerpt)

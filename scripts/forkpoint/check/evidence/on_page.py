@@ -52,7 +52,8 @@ def _dated(seen: Seen, citation: Citation, page: FetchedPage) -> Seen:
         case ReportEvidence():
             # When a third party's page was read says nothing of the release that it is about.
             return replace(seen, date=page.copy.date)
-    return replace(seen, date=page.copy.date, version=page.copy.version)
+    copy = page.copy
+    return replace(seen, date=copy.date, version=copy.version, is_version_inferred=copy.is_version_inferred)
 
 
 def _read(citation: Citation, page: FetchedPage, review: Review | None) -> Seen | Finding:

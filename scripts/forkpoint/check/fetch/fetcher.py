@@ -28,6 +28,7 @@ class Copy:
     next_page: str | None = None
     last_page: int | None = None
     """Of a list, if the server tells."""
+    is_version_inferred: bool = False
 
 
 @dataclass(frozen=True)

@@ -27,6 +27,7 @@ class SavedCopy(Model):
     file: str = Field(description="Its path, from the folder of index.yml.")
     date: Moment | None = Field(None, description="The day that it was saved.")
     version: Version | None = Field(None, description="The latest release on that day.")
+    inferred: bool = Field(False, description="`version` was worked out, as from releases that it mentions.")
     found_at: Url | None = Field(None, description="Where a redirect led.")
     next: Url | None = Field(None, description="The address of the next page of a list.")
 
@@ -77,6 +78,7 @@ class Saved:
             item.date and item.date.date(),
             item.version,
             item.next,
+            is_version_inferred=item.inferred,
         )
 
 

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from forkpoint.catalog.catalog import Catalog
-from forkpoint.catalog.models.facts import ExperimentEvidence
-from forkpoint.catalog.outcomes import history
+from forkpoint.catalog.outcomes import history, is_of_another_script
 from forkpoint.site.citations import reference
 from forkpoint.site.feature import GeneratedPage
 from forkpoint.site.guide import Guide
@@ -80,7 +79,9 @@ def experiment(guide: Guide, name: str) -> Fragment:
             age = releases_behind(guide.standings, agent, release)
             when = link(f"{release}, {result.date.date()}, {age}", to_page(experiment_page(name)))
             aside = tag("small", inline("(", when, ")", between=""), data_search_exclude="")
-            answer = inline(about.answer(result.outcome), aside)
+            is_edited = is_of_another_script(guide.catalog, name, result)
+            edited = guide.say("experiments.edited") if is_edited else None
+            answer = inline(about.answer(result.outcome), aside, edited)
         else:
             answer = inline(guide.say("experiments.not_run"))
         answers.append(labelled(guide.agent_name(agent), answer))
@@ -92,7 +93,7 @@ def experiment_body(guide: Guide, name: str) -> Fragment:
     citing = [
         reference(guide, fact_id)
         for fact_id, fact in guide.catalog.facts.items()
-        if any(isinstance(e, ExperimentEvidence) and e.name == name for e in fact.current.evidence)
+        if any(cited.name == name for cited in fact.current.experiments)
     ]
     return stack(
         tag("div", experiment(guide, name), class_="fp-lead"),

@@ -30,7 +30,15 @@ def listed(guide: Guide, fact_id: str, evidence: Evidence) -> Fragment:
         terms = ", ".join(f"“{term}”" for term in getattr(evidence, "terms", ()))
         source = inline(_source(guide, fact_id, evidence), ".", between="")
         details = inline(source, terms and guide.say("facts.key_terms", terms=terms))
-    return labelled(guide.say(f"facts.evidence_{evidence.kind}"), details, evidence.note)
+    return labelled(
+        guide.say(f"facts.evidence_{evidence.kind}"), details, evidence.note, _not_run(guide, evidence)
+    )
+
+
+def _not_run(guide: Guide, evidence: Evidence) -> Fragment | None:
+    if isinstance(evidence, ExperimentEvidence | RunEvidence) and evidence.not_run:
+        return labelled(guide.say("facts.in_part"), evidence.not_run)
+    return None
 
 
 def page_name(url: str) -> str:

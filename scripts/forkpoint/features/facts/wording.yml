@@ -28,6 +28,7 @@ facts:
   evidence_source: Code
   evidence_report: Third party's report
   evidence_silent: Not mentioned in
+  in_part: It shows only a part
   key_terms: "Key terms: {terms}."
 
   # Blocks

@@ -49,7 +49,8 @@ class Campaign:
 
     def run(self, plan: Plan, at: Targets, *, only_new: bool = False) -> None:
         for script, agent in plan:
-            done = dict(history(self.catalog.results, script.experiment, agent)) if only_new else {}
+            recorded = history(self.catalog.results, script.experiment, agent) if only_new else []
+            done = {release for release, result in recorded if result.script == script.fingerprint}
             for attempt in self._runner.run(task_of(script, agent, done.__contains__), at):
                 if attempt.is_unpublished and attempt.release in at.get(agent, ()):
                     raise ForkpointError(f"npm has no release {attempt.release} of {agent}. Correct --at.")
@@ -87,9 +88,7 @@ class Campaign:
                 continue
             for index, cited in enumerate(fact.current.evidence):
                 if isinstance(cited, ExperimentEvidence) and cited.name == trial.experiment:
-                    expected = expected_outcome(
-                        self.catalog.results, trial.agent, fact.current, cited, trial.release
-                    )
+                    expected = expected_outcome(self.catalog, trial.agent, fact.current, cited, trial.release)
                     if expected not in (None, trial.outcome):
                         place = self.catalog.statement_place(fact_id, "evidence", index)
                         self.disagreements.append(Disagreement(fact_id, place, str(expected), trial))
@@ -99,17 +98,18 @@ _HEADER = "# Written by `forkpoint probe`: experiment, then agent, then release.
 
 
 def record(catalog: Catalog, trial: Trial, today: date) -> None:
-    """Add a trial's outcome to results.yml, unless it has none or the same one is there."""
+    """Add a trial's outcome to results.yml, unless it has none or the same script gave it before."""
     outcome, release = trial.outcome, trial.release
     if not (outcome and release):
         return
 
     def with_trial(recorded: Results | None) -> object:
-        results = recorded.model_dump()["results"] if recorded else {}
+        results = recorded.model_dump(exclude_none=True)["results"] if recorded else {}
         runs = results.setdefault(trial.experiment, {}).setdefault(trial.agent, {})
-        if runs.get(release, {}).get("outcome") == outcome:
+        earlier = runs.get(release, {})
+        if (earlier.get("outcome"), earlier.get("script")) == (outcome, trial.script):
             return None
-        runs[release] = {"outcome": outcome, "date": today}
+        runs[release] = {"outcome": outcome, "date": today, "script": trial.script}
         results[trial.experiment][trial.agent] = in_release_order(runs)
         return {"format": Results().format, "results": sorted_twice(results)}
 

@@ -9,8 +9,9 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from forkpoint.catalog.catalog import Catalog
-from forkpoint.catalog.files import DATA, read_bytes
+from forkpoint.catalog.files import read_bytes
 from forkpoint.catalog.models.fields import Text
+from forkpoint.catalog.outcomes import script_file, script_fingerprint
 from forkpoint.catalog.problems import Place, Problem, ProjectError
 from forkpoint.catalog.validation import adapter
 from forkpoint.probe.runner import Attempt, Task
@@ -29,6 +30,8 @@ class Trial:
     outcome: str | None = None
     reason: str | None = None
     log: str | None = None
+    script: str | None = None
+    """The fingerprint of the script that ran."""
 
 
 @dataclass(frozen=True)
@@ -40,10 +43,14 @@ class Script:
     source: bytes
     files: dict[str, bytes]
 
+    @property
+    def fingerprint(self) -> str:
+        return script_fingerprint(self.source)
+
 
 def read_script(catalog: Catalog, experiment: str) -> Script:
     """Raises ProjectError for a missing file or a syntax error. Runs nothing."""
-    document, file = f"experiments/{experiment}", f"{DATA}/experiments/{experiment}.py"
+    document, file = f"experiments/{experiment}", script_file(experiment)
     source = _read(catalog.root, file, catalog.place(document))
     try:
         compile(source, file, "exec")
@@ -91,4 +98,5 @@ def trial_of(script: Script, agent: str, attempt: Attempt) -> Trial:
         outcome = adapter(Text).validate_python(attempt.answer)
     if not (reason or (outcome and len(outcome) <= MAX_OUTCOME_LENGTH)):
         reason = f"{script.file}: 'run' must return plain text of 1 to {MAX_OUTCOME_LENGTH} characters."
-    return Trial(script.experiment, agent, attempt.release, None if reason else outcome, reason, attempt.log)
+    outcome = None if reason else outcome
+    return Trial(script.experiment, agent, attempt.release, outcome, reason, attempt.log, script.fingerprint)
