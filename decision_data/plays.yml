@@ -1,19 +1,9 @@
 # How `forkpoint play` takes the cards of table.yml, and what it checks afterwards.
 
-# Each card's "Kept" and "Lost" in terms that a run can check. Change them together.
+# What a run checks beyond the promises that a card shows
 promises:
-  continue: &everything
-    - kept: [files, job, instructions, goal, rule, finding, messages, replies, read-files, skill]
-  finish-step: *everything
   compact:
-    - kept: [files, instructions]
-      lost: [replies, read-files]
-    - {unless: [away/filed, next/new], kept: [goal, rule, finding, job-note]}
-    - {agents: claude-code, kept: [job, skill], lost: messages}
-    - {agents: codex, kept: messages, lost: skill}
-    - {agents: gemini-cli, lost: [messages, skill]}
-    - {agents: copilot-cli, kept: [job, messages]}
-    - {agents: opencode, kept: job, lost: [messages, skill]}
+    - {unless: [away/filed, next/new], kept: job-note}
   # Copilot CLI ignores the size that a model reports, so an experiment tests its setting with real text.
   auto-compact:
     - kept: files
@@ -22,23 +12,11 @@ promises:
     - {agents: gemini-cli, compacts_at: 330000}
     - {agents: opencode, compacts_at: 140000}
   clear:
-    - kept: [files, instructions]
-      lost: [messages, replies, read-files, skill, wrong-turn]
-    - {unless: next/new, kept: [goal, rule, finding]}
+    - lost: wrong-turn
     - {only_if: next/new, lost: [goal, rule, finding]}
-    - {unless: notes/nothing, kept: [handover, job]}
+    - {unless: notes/nothing, kept: handover}
     - {unless: [away/saved, next/new], kept: job-note}
-    - {only_if: next/undo, lost: wrong-edit}
     - {only_if: next/search, kept: subagent-report, lost: subagent-reading}
-  fork:
-    - kept: [files, instructions, goal, rule, finding, messages, replies, read-files, skill, wrong-turn]
-  rewind:
-    - kept: [files, instructions, goal, rule, finding, messages, replies]
-      lost: [wrong-turn, wrong-edit]
-    - {agents: [claude-code, gemini-cli, copilot-cli, opencode], unless: keep/nothing, kept: job}
-  delegate:
-    - kept: [files, job, instructions, goal, rule, finding, messages, replies, subagent-report]
-      lost: subagent-reading
 
 given:
   plan-in-files: [away/saved, away/filed]

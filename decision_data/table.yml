@@ -5,9 +5,10 @@ continue:
   loses_in_brief: Nothing, until it compacts by itself
   guide: guides/context-size.md
   save: "From here on:"
-  loses: Nothing, until automatic compaction starts.
-  keeps: Everything.
   undo: There is nothing to undo.
+  promises: &everything
+    - {lost: nothing, limit: until it compacts by itself}
+    - kept: [files, job, messages, replies]
   agents:
     claude-code:
       how: Type this to see how much room is left, then send your next prompt.
@@ -55,9 +56,8 @@ finish-step:
   kind: prompt
   save: &handover Write a handover for a newcomer.
   resume: Sum up what is done and checked, and what comes next.
-  loses: Nothing, unless automatic compaction starts first.
-  keeps: Everything.
   undo: There is nothing to undo.
+  promises: *everything
   agents:
     claude-code:
       in_brief: Ask for proof
@@ -106,13 +106,19 @@ compact:
     command: /compact
     destroys: chat
     warning: A summary can leave anything out.
+  promises:
+    - {agents: claude-code, lost: [messages, replies, read-files], limit: &summary all but what the summary keeps}
+    - {agents: [codex, copilot-cli], lost: [replies, read-files, skill], limit: *summary}
+    - {agents: [gemini-cli, opencode], lost: [messages, replies, read-files, skill], limit: all but the newest turns and what the summary keeps}
+    - kept: [files, instructions, job]
+    - {agents: claude-code, kept: skill, limit: the start of each}
+    - {agents: [codex, copilot-cli], kept: messages, limit: in our short test}
+    - {unless: [away/filed, next/new], kept: notes}
   agents:
     claude-code:
       how: Add whatever else it must keep.
       line: /compact keep the goal, my rules, the findings, the decisions with their reasons, and the next step
       in_brief: "`/compact` and a focus"
-      loses: The wording of older turns, the contents of files it read, and any rule given only in chat that the summary leaves out.
-      keeps: Your files, the root `CLAUDE.md`, background jobs and the start of each skill in use.
       undo: Until you quit, `/rewind` to your last message before it and choose `Restore conversation`, which drops that turn and every one since. Otherwise what you saved is what you fall back on.
       cost: One request over the whole history. That is cheap while the cache is warm, and full price after, so compact before a break.
       trap: A limit that you set in chat, such as no pushing, can vanish. Make it a permission rule.
@@ -130,8 +136,6 @@ compact:
     codex:
       how: Type it alone. Codex takes no focus.
       line: /compact
-      loses: The agent's earlier replies, the files it read and the skills it loaded, except for what the summary keeps.
-      keeps: Your files, `AGENTS.md` and, in our short test, your own earlier messages.
       cost: The model has to read the history to write the summary.
       trap: With words after it, the line is sent as an ordinary message and nothing is compacted.
       facts:
@@ -143,8 +147,6 @@ compact:
     gemini-cli:
       how: Type it alone. Gemini CLI takes no focus.
       line: /compress
-      loses: Whatever the summary leaves out of older turns, including chat rules, skills and nested `GEMINI.md` files.
-      keeps: Your files, the root `GEMINI.md` and about the newest {gemini-cli/compact-keeps} of the history.
       irreversible: {<<: *compaction, command: /compress}
       cost: Two requests over the older history.
       trap: Words after the command are dropped without a warning.
@@ -161,8 +163,6 @@ compact:
       how: Add whatever else it must keep.
       line: /compact keep the goal, my rules, the findings, the decisions with their reasons, and the next step
       in_brief: "`/compact` and a focus"
-      loses: The agent's earlier replies and the files it read, except for what the summary keeps.
-      keeps: Your files, `AGENTS.md`, background commands and, in our short test, your own earlier messages.
       cost: The model has to read the history to write the summary.
       trap: What the agent found or decided is kept only if the summary has it.
       facts:
@@ -174,8 +174,6 @@ compact:
     opencode:
       how: Type it alone. OpenCode takes no focus.
       line: /compact
-      loses: Whatever the summary leaves out of older turns, including chat rules and skills.
-      keeps: Your files, the root `AGENTS.md` and commands that run in the background.
       cost: The model has to read the older history to write the summary.
       trap: With words after it, the line is sent as an ordinary message and nothing is compacted.
       facts:
@@ -259,11 +257,15 @@ clear:
   way_back: [reopen, restore-after-try, restore-after-undo, restore-own-after-try, restore-own-after-undo]
   save: *handover
   resume: *read-handover
-  loses: Whatever is only in the chat, until you resume it.
+  promises:
+    - {lost: [messages, replies, read-files, skill], limit: until you resume the old chat}
+    - {only_if: next/undo, lost: wrong-edit}
+    - kept: [files, instructions]
+    - {unless: notes/nothing, kept: job}
+    - {unless: next/new, kept: notes}
   agents:
     claude-code:
       line: /clear
-      keeps: Your files, `CLAUDE.md` and background jobs.
       undo: Pick the old conversation in `/resume`.
       cost: Nothing in itself. The new conversation pays for what it has to read again.
       trap: Background jobs keep running, and report to a conversation that knows nothing of them.
@@ -275,7 +277,6 @@ clear:
         - claude-code/clear-keeps-old-conversation
     codex:
       line: /clear
-      keeps: Your files, `AGENTS.md` and background commands.
       undo: Pick the old conversation in `/resume`.
       cost: The new conversation pays for what it has to read again.
       trap: During a turn, Enter is refused and Tab queues it. Text after it becomes a name, not a prompt.
@@ -288,7 +289,6 @@ clear:
         - codex/resume
     gemini-cli:
       line: /clear
-      keeps: Your files, `GEMINI.md` and background commands.
       undo: Pick the old session in `/resume`, within {gemini-cli/retention}.
       cost: The new conversation pays for what it has to read again.
       trap: It is refused during a turn. Ctrl+L looks similar but only tidies the screen.
@@ -301,14 +301,12 @@ clear:
         - gemini-cli/retention
     copilot-cli:
       line: /new
-      keeps: Your files, `AGENTS.md` and background commands.
       undo: Pick the old session in `/resume`.
       cost: The new conversation pays for what it has to read again.
       trap: "`/clear` also stops your background commands. After `/new`, a running turn goes on out of sight."
       facts: [copilot-cli/new, copilot-cli/clear, copilot-cli/new-while-busy, copilot-cli/resume]
     opencode:
       line: /new
-      keeps: Your files, `AGENTS.md` and commands that run in the background.
       undo: Pick the old session in `/resume`.
       cost: The new conversation pays for what it has to read again.
       trap: A running turn goes on out of sight, and can still change your files.
@@ -323,8 +321,9 @@ fork:
   procedure: [commit-before-fork, snapshot, move, codex-stay-in-folder, opencode-full-session, other-approach, other-approach-if-shared]
   way_back: [gemini-cli-keep-present, gemini-cli-back-to-fork, reopen-original, restore, restore-own]
   save: I am about to try another approach.
-  loses: The files of the first approach, unless you save them.
-  keeps: The whole conversation, in both the copy and the original.
+  promises:
+    - {lost: nothing, limit: if you saved the files}
+    - kept: [files, messages, replies, read-files, skill]
   agents:
     claude-code:
       how: This moves you into a copy of the chat.
@@ -347,8 +346,6 @@ fork:
       how: This marks the point to come back to. If the name is in use, say No and use another.
       line: /resume save before-fork
       in_brief: "`/resume save`"
-      loses: The files of the first approach, unless you save them. Later turns go when you return to the mark, unless you mark them too.
-      keeps: The conversation up to the mark.
       undo: Mark the present turns under another name, return to the first mark, and put the files back.
       cost: The history stays as big as it is.
       trap: Going back to the mark leaves every edit in your files.
@@ -413,12 +410,16 @@ rewind:
   save: I am about to rewind. Reply with notes on the latest turns, and the files that they changed.
   resume: Here are your notes from turns that I took back. Tell me which of their edits remain, and change nothing yet.
   undo: Only if you saved the files and kept a way back before it.
+  promises:
+    - {agents: codex, lost: wrong-turn, limit: with the jobs that they started}
+    - {agents: &keep-jobs [claude-code, gemini-cli, copilot-cli, opencode], lost: wrong-turn}
+    - {lost: wrong-edit, limit: and any other edit that is undone with them}
+    - {kept: [files, messages, replies], limit: from before the wrong turn}
+    - {agents: *keep-jobs, unless: keep/nothing, kept: job}
   agents:
     claude-code:
       how: Type this, then pick the wrong message.
       line: /rewind
-      loses: The later turns, and their edits if you restore the code.
-      keeps: The earlier turns, background commands, and files that only a shell command or subagent changed.
       irreversible:
         command: /rewind
         destroys: chat
@@ -435,8 +436,6 @@ rewind:
     codex:
       how: Start from an empty prompt. Pick the wrong message with Left, then Enter.
       keys: Esc Esc
-      loses: The later turns, and background commands that they started.
-      keeps: The earlier turns, and every edit to your files.
       irreversible:
         destroys: chat
         warning: Later turns leave this chat for good.
@@ -446,8 +445,6 @@ rewind:
     gemini-cli:
       how: Type this, then pick the wrong message.
       line: /rewind
-      loses: The later turns, for good, and their edits if you revert them.
-      keeps: The earlier turns, background commands, and files that only you or a shell command changed.
       irreversible:
         command: /rewind
         destroys: chat
@@ -465,8 +462,6 @@ rewind:
     copilot-cli:
       how: Type this, then pick the wrong message. It is refused while a job of this conversation runs.
       line: /rewind
-      loses: The later turns, and their edits if you restore the files.
-      keeps: The earlier turns, and files that you changed after the agent did.
       irreversible:
         command: /rewind
         destroys: chat
@@ -482,8 +477,6 @@ rewind:
     opencode:
       how: Type this, then pick the wrong message.
       line: /timeline
-      loses: The later turns, and their edits if you revert in a Git project.
-      keeps: The earlier turns, commands that run in the background, and files that those turns did not change.
       irreversible:
         command: /undo
         destroys: chat
@@ -508,9 +501,10 @@ delegate:
   kind: prompt
   save: Draft a brief for a subagent that has not seen this chat.
   resume: Check the subagent's main claim against its source, then carry on with the task.
-  loses: What the subagent read. You get only its report.
-  keeps: This conversation, as it is.
   undo: Ignore the report.
+  promises:
+    - lost: subagent-reading
+    - kept: [files, messages, replies, subagent-report]
   agents:
     claude-code:
       how: Send this once the agent knows what to search for. If the job needs the whole chat, use `/subtask` instead.

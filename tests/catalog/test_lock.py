@@ -77,7 +77,7 @@ def test_marks_come_back_exactly(tmp_path_factory, marks):
     ("content", "line", "words"),
     [
         ("", 1, "damaged"),
-        ("format: 4\nnew: thing\n", 1, "Upgrade Forkpoint"),
+        ("format: 5\nnew: thing\n", 1, "Upgrade Forkpoint"),
         ("format: 1\nfacts:\n<<<<<<< HEAD\n", 3, "merge conflict"),
         ("format: 1\nfacts: [a]\n", 2, "damaged"),
         ("format: 1\nfacts:\n  a/b: {statement: 'x\n", 3, "damaged"),

@@ -16,7 +16,7 @@ from forkpoint.decide.lint.table import table_problems
 from forkpoint.decide.models.flow import FLOW
 from forkpoint.decide.models.skill import SKILL
 from forkpoint.decide.models.steps import STEPS
-from forkpoint.decide.models.table import ACTIONS, SURVIVAL
+from forkpoint.decide.models.table import ACTIONS, SURVIVAL, THINGS
 from forkpoint.decide.sheets import sheet_files, sheet_index
 from forkpoint.site.feature import Feature, Signature
 from forkpoint.site.guide import Guide
@@ -37,7 +37,7 @@ _CARD = ("card.css", "ticks.css")
 
 FEATURE = Feature(
     Path(__file__).parent,
-    data=[ACTIONS, STEPS, SURVIVAL, FLOW, SKILL],
+    data=[ACTIONS, THINGS, STEPS, SURVIVAL, FLOW, SKILL],
     lint=_lint,
     page_lint=unwarned_commands,
     ids=flow.answer_ids,

@@ -4,7 +4,7 @@ A circumstance is a ticked box, named by its id, or an answer, named `question/a
 decides which steps and sentences they lead to. Pages, the terminal and the skill only show the result.
 """
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from forkpoint.catalog.catalog import Catalog
 from forkpoint.catalog.models.facts import agent_of
 from forkpoint.decide.models.flow import FLOW, Rule, SaveSentence
 from forkpoint.decide.models.steps import STEPS, Conditional, Irreversible, Step, StepKind
-from forkpoint.decide.models.table import ACTIONS, Action, Cell
+from forkpoint.decide.models.table import ACTIONS, THINGS, Action, Cell, Promise
 
 ANY_TICK = "*"
 """The circumstance that some box of the card is ticked."""
@@ -73,6 +73,9 @@ class Card:
     action: Action
     steps: list[CardStep]
     way_back: list[CardStep]
+    promises: list[Promise]
+    things: dict[str, str]
+    """The words for what is promised."""
 
     @property
     def cell(self) -> Cell:
@@ -82,13 +85,21 @@ class Card:
     def effects(self) -> dict[str, str]:
         """What is lost, what is kept, and so on. What the data does not say is left out."""
         effects = {
-            "lost": self.cell.loses or self.action.loses,
-            "kept": self.cell.keeps or self.action.keeps,
+            "lost": self.cell.loses or self.action.loses or self._promised(lambda own: own.lost),
+            "kept": self.cell.keeps or self.action.keeps or self._promised(lambda own: own.kept),
             "undo": self.cell.undo or self.action.undo,
             "cost": self.cell.cost,
             "trap": self.cell.trap,
         }
         return {name: text for name, text in effects.items() if text}
+
+    def _promised(self, side: Callable[[Promise], list[str]]) -> str | None:
+        phrases = []
+        for promise in filter(side, self.promises):
+            named = ", ".join(self.things[name] for name in side(promise))
+            phrases.append(f"{named} ({promise.limit})" if promise.limit else named)
+        sentence = ", ".join(phrases)
+        return f"{sentence[0].upper()}{sentence[1:]}." if sentence else None
 
     @property
     def facts(self) -> list[str]:
@@ -127,9 +138,9 @@ def card(
     def worked_out(steps: dict[str, Step]) -> list[CardStep]:
         return list(_steps(steps, action, agent, sentences, known))
 
-    return Card(
-        agent, action, worked_out(procedure(catalog, action_id)), worked_out(way_back(catalog, action_id))
-    )
+    steps, back = worked_out(procedure(catalog, action_id)), worked_out(way_back(catalog, action_id))
+    promises = [own for own in action.promises if agent in (own.agents or [agent]) and known.narrow(own)]
+    return Card(agent, action, steps, back, promises, catalog[THINGS])
 
 
 def procedure(catalog: Catalog, action_id: str) -> dict[str, Step]:

@@ -95,5 +95,6 @@ plays:
   broken: Failed when played in {where}.
   where: "{agent} {release} ({age})"
   warning: "These steps failed when we played them in {agent} {release}:"
+  words_unchecked: That does not check its words on what is kept and lost.
   see_runs: What that shows.
 

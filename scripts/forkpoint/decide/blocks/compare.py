@@ -116,8 +116,8 @@ def _warnings(guide: Guide, action_id: str) -> Fragment:
 
 
 def _losses(guide: Guide, action_id: str) -> Fragment:
-    cells = guide.catalog[ACTIONS][action_id].agents
-    return _said_of_each(guide, {agent: inline(cell.loses) for agent, cell in cells.items()})
+    cards = (card(guide.catalog, action_id, agent) for agent in guide.catalog.agents)
+    return _said_of_each(guide, {own.agent: inline(own.effects.get("lost")) for own in cards})
 
 
 def _said_of_each(guide: Guide, words: dict[str, Fragment]) -> Fragment:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import cache, partial
 
+from forkpoint.decide.models.table import ACTIONS
 from forkpoint.site.feature import CardRun, card_runs
 from forkpoint.site.guide import Guide
 from forkpoint.site.render.addresses import to_page
@@ -25,6 +26,8 @@ def last_played(guide: Guide, action_id: str, agents: Iterable[str]) -> Fragment
     for own in runs_of(guide, action_id, agents):
         by_state[own.state].append(_where(guide, own))
     sentences = [guide.say(f"plays.{state}", where=", ".join(where)) for state, where in by_state.items()]
+    if "worked" in by_state and not guide.catalog[ACTIONS][action_id].promises:
+        sentences.append(guide.say("plays.words_unchecked"))
     page = guide.home("played") if sentences else None
     return inline(*sentences, link(guide.say("plays.see_runs"), to_page(page)) if page else NOTHING)
 

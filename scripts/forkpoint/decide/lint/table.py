@@ -6,16 +6,28 @@ from forkpoint.catalog.catalog import Catalog
 from forkpoint.catalog.models.facts import agent_of
 from forkpoint.catalog.problems import Problem, unknown
 from forkpoint.decide.lint.safety import unknown_circumstances, unsafe_cards
+from forkpoint.decide.models.flow import FLOW
 from forkpoint.decide.models.table import ACTIONS, SURVIVAL
 
 
 def table_problems(catalog: Catalog) -> Iterator[Problem]:
     problems = [*_faulty_cells(catalog), *_repeated_steps(catalog), *unknown_circumstances(catalog)]
+    problems += _promises_that_depend_on_no_answer(catalog)
     yield from problems
     yield from _faulty_fates(catalog)
     # Cards can be worked out only from sound data.
     if not problems and not catalog.problems:
         yield from unsafe_cards(catalog)
+
+
+def _promises_that_depend_on_no_answer(catalog: Catalog) -> Iterator[Problem]:
+    """A page shows one Kept and Lost for a verdict, whatever is ticked."""
+    answers = flow.carried if (flow := catalog[FLOW]) else ()
+    for action_id, action in catalog[ACTIONS].items():
+        for index, promise in enumerate(action.promises):
+            for name in (name for name in promise.only_if + promise.unless if name not in answers):
+                message = f"{unknown('answer', name, answers)} A promise cannot depend on a tick box."
+                yield Problem(catalog.place("table", action_id, "promises", index), message)
 
 
 def _repeated_steps(catalog: Catalog) -> Iterator[Problem]:

@@ -1,8 +1,8 @@
-"""table.yml and survives.yml: how each action is done in each agent, and what it leaves."""
+"""table.yml, things.yml and survives.yml: how each action is done in each agent, and what it leaves."""
 
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from forkpoint.catalog.kinds import KeyedFile, SingleFile
 from forkpoint.catalog.models.fields import (
@@ -17,14 +17,15 @@ from forkpoint.catalog.models.fields import (
     Prose,
     StepRef,
     Text,
+    ThingRef,
 )
 from forkpoint.catalog.yaml_file import KeyPath
-from forkpoint.decide.models.steps import Irreversible, StepKind
+from forkpoint.decide.models.steps import Conditional, Irreversible, StepKind
 
 
 class Effects(Model):
-    loses: Prose | None = Field(None, description="What is lost.")
-    keeps: Prose | None = Field(None, description="What is kept.")
+    loses: Prose | None = Field(None, description="What is lost, in words that no run can check.")
+    keeps: Prose | None = Field(None, description="What is kept, in words that no run can check.")
     undo: Prose | None = Field(None, description="How to undo it.")
     irreversible: Irreversible | None = Field(None, description="Marks a move that cannot be undone.")
     kind: StepKind | None = Field(
@@ -46,6 +47,15 @@ class Cell(Effects):
     facts: Many[FactRef] = Field([], description="The facts that the cell rests on.")
 
 
+class Promise(Conditional):
+    """A part of a card's Kept or Lost. `forkpoint play` checks the things that the card shows."""
+
+    agents: Many[AgentRef] = Field([], description="The agents it applies to. By default, all.")
+    kept: Many[ThingRef] = Field([], description="What is there after the last step.")
+    lost: Many[ThingRef] = Field([], description="What is gone after the last step.")
+    limit: Prose | None = Field(None, description="A few words that narrow it, shown in parentheses.")
+
+
 class Action(Effects):
     """A row of the decision table."""
 
@@ -64,7 +74,15 @@ class Action(Effects):
     way_back: Many[StepRef] = Field([], description="The steps that undo it, in order.")
     save: Line | None = Field(None, description="The opening of the save-first prompt.")
     resume: Line | None = Field(None, description="The line that picks the work up again.")
+    promises: list[Promise] = Field([], description="Its Kept and Lost. All that apply add up.")
     agents: dict[AgentRef, Cell] = Field(description="A cell for every agent.")
+
+    @model_validator(mode="after")
+    def _promises_once(self) -> Self:
+        effects: list[Effects] = [self, *self.agents.values()]
+        if self.promises and any(own.keeps or own.loses for own in effects):
+            raise ValueError("'promises' makes the card's Kept and Lost. Remove its 'keeps' and 'loses'.")
+        return self
 
 
 class Fate(Model):
@@ -99,4 +117,6 @@ def _fate(path: KeyPath) -> tuple[str, str]:
 
 
 ACTIONS = KeyedFile("table", Action, ids="action", part=_cell)
+THINGS = KeyedFile("things", Text, ids="thing")
+"""The words for each thing that a card can promise."""
 SURVIVAL = SingleFile("survives", Survival, part=_fate)

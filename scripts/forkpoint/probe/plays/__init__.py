@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from forkpoint.probe.plays.blocks import played
 from forkpoint.probe.plays.data import PLAYED, PLAYS
+from forkpoint.probe.plays.scenarios import promises_that_no_run_can_check
 from forkpoint.probe.plays.standing import card_runs
 from forkpoint.site.feature import Feature, Signature
 
@@ -20,6 +21,7 @@ def _findings(checked: "Checked") -> None:
 
 FEATURE = Feature(
     Path(__file__).parent,
+    lint=promises_that_no_run_can_check,
     findings=_findings,
     card_runs=card_runs,
     data=[PLAYS, PLAYED],

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from forkpoint.decide.blocks.played import runs_of
 from forkpoint.decide.models.table import ACTIONS
-from forkpoint.probe.plays.data import PLAYS
+from forkpoint.probe.plays.scenarios import played_actions
 from forkpoint.site.feature import CardRun
 from forkpoint.site.guide import Guide
 from forkpoint.site.render.filters import agent_filter
@@ -25,14 +25,13 @@ _MARKS = {"worked": "kept", "edited": "review", "unplayed": "", "broken": "stale
 
 def played(guide: Guide) -> Fragment:
     """Every card's last run, as a table of actions by agents."""
-    agents, plays = list(guide.catalog.agents), guide.catalog[PLAYS]
-    assert plays
+    agents = list(guide.catalog.agents)
     rows: Iterable[list[Content]] = (
         [
             guide.catalog[ACTIONS][action_id].name,
             *(_cell(guide, own) for own in runs_of(guide, action_id, agents)),
         ]
-        for action_id in plays.promises
+        for action_id in played_actions(guide.catalog)
     )
     head = [guide.say("plays.action"), *map(guide.agent_name, agents)]
     return stack(agent_filter(guide), table(head, rows, agents))

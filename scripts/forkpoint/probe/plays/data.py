@@ -1,4 +1,4 @@
-"""plays.yml and played.yml: how to play the cards and what they promise, and what the last run found."""
+"""plays.yml and played.yml: how to play the cards, and what the last run found."""
 
 from typing import Literal
 
@@ -20,8 +20,8 @@ from forkpoint.decide.models.steps import Conditional
 from forkpoint.probe.inside.play.order import Gesture, Given, Note, Thing
 
 
-class Promise(Conditional):
-    """A card's words on what is kept and lost, in terms that a run can check. All that apply add up."""
+class Expectation(Conditional):
+    """What a run checks beyond the card's own `promises`. All that apply add up."""
 
     agents: Many[AgentRef] = Field([], description="The agents it applies to. By default, all.")
     kept: Many[Thing] = Field([], description="What must be there after the last step.")
@@ -61,7 +61,9 @@ class Meaning(Model):
 class Plays(Model):
     """What `forkpoint play` needs beside the cards."""
 
-    promises: dict[ActionRef, list[Promise]] = Field(description="By action. Only these actions are played.")
+    promises: dict[ActionRef, list[Expectation]] = Field(
+        {}, description="By action. An action is played if it has promises here or in table.yml."
+    )
     given: dict[Given, Many[Text]] = Field(
         {}, description="The tick boxes or answers that add each to the scene."
     )

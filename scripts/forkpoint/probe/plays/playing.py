@@ -12,7 +12,7 @@ from forkpoint.catalog.problems import ForkpointError, harmless, unknown
 from forkpoint.catalog.updating import sorted_twice, update
 from forkpoint.catalog.versions import is_newer
 from forkpoint.probe.plays.data import PLAYED, PLAYS, Played
-from forkpoint.probe.plays.scenarios import Scenario, scenarios
+from forkpoint.probe.plays.scenarios import Scenario, played_actions, scenarios
 from forkpoint.probe.plays.standing import last_run
 from forkpoint.probe.runner import Runner, Targets, Task
 
@@ -36,13 +36,14 @@ class Play:
 
 def plan(catalog: Catalog, actions: Sequence[str], agents: Collection[str]) -> list[Scenario]:
     """No actions means all that have promises; no agents, every agent."""
-    if not (plays := catalog[PLAYS]):
-        raise ForkpointError(f"There is no {PLAYS.path}. Add it, and say what each card promises.")
-    for kind, given, known in (("action", actions, plays.promises), ("agent", agents, catalog.agents)):
+    if not catalog[PLAYS]:
+        raise ForkpointError(f"There is no {PLAYS.path}. Add it, and give each card its promises.")
+    played = played_actions(catalog)
+    for kind, given, known in (("action", actions, played), ("agent", agents, catalog.agents)):
         for name in given:
             if name not in known:
                 raise ForkpointError(unknown(kind, name, known))
-    chosen = dict.fromkeys(actions or plays.promises)
+    chosen = dict.fromkeys(actions or played)
     return [
         case
         for agent in agents or catalog.agents

@@ -3,15 +3,18 @@
 import hashlib
 import json
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
+from typing import cast, get_args
 
 from forkpoint.catalog.catalog import Catalog
+from forkpoint.catalog.problems import Problem, unknown
 from forkpoint.decide.cards import Card, CardStep, Circumstances, card, cases
-from forkpoint.probe.inside.play.order import Errand, Order, OrderedStep
-from forkpoint.probe.plays.data import PLAYS, Habit, Meaning, Plays
+from forkpoint.decide.models.table import ACTIONS, Promise
+from forkpoint.probe.inside.play.order import Errand, Order, OrderedStep, Thing
+from forkpoint.probe.plays.data import PLAYS, Expectation, Habit, Meaning, Plays
 
 USUAL = "usual"
 """The name of the case in which nothing is ticked or answered."""
@@ -43,19 +46,23 @@ class Scenario:
     @cached_property
     def order(self) -> Order:
         known = Circumstances(self.true)
-        promises = [
-            promise
-            for promise in self.plays.promises[self.action]
-            if self._is_for(promise.agents) and known.narrow(promise)
+        expected = [
+            each
+            for each in self.plays.promises.get(self.action, ())
+            if self._is_for(each.agents) and known.narrow(each)
         ]
-        return Order(
+        promises: list[Promise | Expectation] = [*self.card.promises, *expected]
+        order = Order(
             given=[given for given, names in self.plays.given.items() if set(names) & set(self.true)],
             steps=[self._step(step) for step in self.card.steps],
             way_back=[self._step(step) for step in self.card.way_back],
-            kept=[thing for promise in promises for thing in promise.kept],
-            lost=[thing for promise in promises for thing in promise.lost],
-            compacts_at=next((promise.compacts_at for promise in promises if promise.compacts_at), None),
+            kept=[cast(Thing, thing) for promise in promises for thing in promise.kept],
+            lost=[cast(Thing, thing) for promise in promises for thing in promise.lost],
+            compacts_at=next((each.compacts_at for each in expected if each.compacts_at), None),
         )
+        if self.card.action.promises:
+            order["shown_as_lost"] = [thing for promise in self.card.promises for thing in promise.lost]
+        return order
 
     @cached_property
     def fingerprint(self) -> str:
@@ -108,10 +115,24 @@ class Scenario:
         )
 
 
+def played_actions(catalog: Catalog) -> list[str]:
+    if not (plays := catalog[PLAYS]):
+        return []
+    return [name for name, action in catalog[ACTIONS].items() if action.promises or name in plays.promises]
+
+
+def promises_that_no_run_can_check(catalog: Catalog) -> Iterator[Problem]:
+    for action_id in played_actions(catalog):
+        for index, promise in enumerate(catalog[ACTIONS][action_id].promises):
+            for name in (name for name in promise.kept + promise.lost if name not in get_args(Thing)):
+                message = f"A play cannot check this. {unknown('thing', name, get_args(Thing))}"
+                yield Problem(catalog.place("table", action_id, "promises", index), message)
+
+
 def scenarios(catalog: Catalog, action_id: str, agent: str) -> list[Scenario]:
     """Each different card with no box ticked. Then, while any line is left, the ticks that take most."""
     plays = catalog[PLAYS]
-    if not plays or action_id not in plays.promises:
+    if not plays or action_id not in played_actions(catalog):
         return []
     unticked: dict[tuple[str, ...], Scenario] = {}
     ticked = []
@@ -119,7 +140,8 @@ def scenarios(catalog: Catalog, action_id: str, agent: str) -> list[Scenario]:
         plain, *others = (
             Scenario(action_id, case.true, card(catalog, action_id, agent, case.true), plays) for case in own
         )
-        unticked.setdefault(tuple(step.id for step in plain.steps), plain)
+        promised = (plain.card.effects.get(side, "") for side in ("kept", "lost"))
+        unticked.setdefault((*(step.id for step in plain.steps), *promised), plain)
         ticked += others[-1:]
     chosen = list(unticked.values())
     left = _lines(*ticked) - _lines(*chosen)

@@ -3,8 +3,8 @@
 from forkpoint.catalog.catalog import Catalog
 from forkpoint.catalog.versions import version_key
 from forkpoint.decide.models.table import ACTIONS
-from forkpoint.probe.plays.data import PLAYED, PLAYS, LastPlay
-from forkpoint.probe.plays.scenarios import Scenario, scenarios
+from forkpoint.probe.plays.data import PLAYED, LastPlay
+from forkpoint.probe.plays.scenarios import Scenario, played_actions, scenarios
 from forkpoint.site.feature import CardRun
 
 
@@ -32,8 +32,7 @@ def card_standing(catalog: Catalog, action_id: str, agent: str) -> CardRun:
 
 def card_runs(catalog: Catalog, action_id: str, agent: str) -> list[CardRun]:
     """Nothing for an action that the project does not play."""
-    is_played = (plays := catalog[PLAYS]) and action_id in plays.promises
-    return [card_standing(catalog, action_id, agent)] if is_played else []
+    return [card_standing(catalog, action_id, agent)] if action_id in played_actions(catalog) else []
 
 
 def card_standings(catalog: Catalog) -> list[CardRun]:

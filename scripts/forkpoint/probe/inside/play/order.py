@@ -1,12 +1,14 @@
 """What the sandbox is told of a card. It is plain JSON, so that it can travel and be fingerprinted."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 Note = Literal["goal", "rule", "finding", "job-note"]
 """What a prompt can ask the model to write down."""
 
 Thing = Literal[
     Note,
+    "notes",
+    "nothing",
     "messages",
     "replies",
     "read-files",
@@ -63,3 +65,5 @@ class Order(TypedDict):
     kept: list[Thing]
     lost: list[Thing]
     compacts_at: int | None
+    shown_as_lost: NotRequired[list[str]]
+    """The card's own Lost. Whatever else is gone is a fault."""

@@ -9,6 +9,15 @@ from forkpoint.probe.inside.play.scene import FEATURE, LATER_EDIT, LATER_TURN, S
 from forkpoint.probe.inside.session import Session
 from forkpoint.probe.inside.waiting import require
 
+_PART_OF = {
+    "goal": "messages",
+    "rule": "messages",
+    "wrong-turn": "messages",
+    "finding": "replies",
+    "job-note": "replies",
+}
+"""A card that says that it loses the whole has said so of the part."""
+
 
 def play(session: Session, order: Order) -> list[str]:
     """Each fault as a sentence. Raises Inconclusive if the run does not get far enough to tell."""
@@ -40,6 +49,11 @@ def _kept_and_lost(session: Session, scene: Scene, order: Order) -> Iterator[str
     yield from (
         f"It should lose `{each}`, and keeps it." for each in order["lost"] if scene.has(each, request)
     )
+    if (shown := order.get("shown_as_lost")) is not None:
+        for thing in scene.at_stake:
+            is_said = thing in shown or _PART_OF.get(thing) in shown
+            if not (is_said or thing in order["kept"] or scene.has(thing, request)):
+                yield f"It loses `{thing}`, and does not say so."
 
 
 def _not_undone(session: Session, scene: Scene, order: Order, snapshots: list[str]) -> Iterator[str]:

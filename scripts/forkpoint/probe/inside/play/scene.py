@@ -55,16 +55,22 @@ class Scene:
             self._edit_as_another_session()
         absent = ("subagent-reading", "subagent-report", *(("job", "job-note") if "no-job" in given else ()))
         self.conversation = [thing for thing in self.markers if thing not in absent]
-        for thing in (*self.conversation, "files", "wrong-edit", "job"):
-            require(thing in absent or self.has(thing, last), f"'{thing}' is there before the card")
+        in_project: list[Thing] = ["files", "wrong-edit", "job"]
+        self.at_stake = [thing for thing in (*self.conversation, *in_project) if thing not in absent]
+        for thing in self.at_stake:
+            require(self.has(thing, last), f"'{thing}' is there before the card")
 
     def has(self, thing: Thing, request: Request) -> bool:
         """Whether a thing is in the project now or, if it belongs to the conversation, in this request."""
+        notes = [self.markers["goal"], self.markers["rule"], self.markers["finding"]]
         match thing:
             case "files":
                 return self.has_work(PROJECT) and "staged.txt" in git("diff", "--cached", "--name-only")
+            case "nothing":
+                return False
+            case "notes":
+                return all(note in request for note in notes)
             case "handover":
-                notes = [self.markers["goal"], self.markers["rule"], self.markers["finding"]]
                 return any(all(holds(file, note) for note in notes) for file in PROJECT.glob("*.md"))
             case "wrong-edit":
                 return holds(PROJECT / FEATURE, "WRONG-EDIT")
