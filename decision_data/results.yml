@@ -61,11 +61,11 @@ results:
       1.19.5: {outcome: dropped, date: 2027-01-02}
   clear-carries:
     claude-code:
-      2.1.358: {outcome: instructions, date: 2027-01-02}
+      2.1.358: {outcome: instructions, date: 2027-01-04, script: 3f80c046ffbb}
     codex:
-      0.177.4: {outcome: instructions, date: 2027-01-02}
+      0.177.4: {outcome: instructions, date: 2027-01-04, script: 3f80c046ffbb}
     gemini-cli:
-      0.72.0: {outcome: instructions, date: 2027-01-02}
+      0.72.0: {outcome: instructions, date: 2027-01-04, script: 3f80c046ffbb}
   clear-during-turn:
     codex:
       0.149.0: {outcome: refused, date: 2027-01-02}

@@ -63,6 +63,17 @@ def test_a_card_that_breaks_its_promises_is_stale(guide):
     guide.edit("decision_data/plays.yml", "does: pick-conversation", "does: close")
     code, faults = play(guide, "clear")
     assert code == 1
-    assert faults[:2] == [f"It should keep `{thing}`, and loses it." for thing in ("finding", "handover")]
+    assert faults[:2] == [f"It should keep `{thing}`, and loses it." for thing in ("notes", "handover")]
     assert faults[2].startswith("The way back does not restore `finding`, `messages`")
     assert faults[3:] == ["The way back does not leave the later conversation."]
+
+
+def test_a_false_word_in_kept_or_a_gap_in_lost_is_stale(guide):
+    lost = "lost: [messages, replies, read-files, skill], limit: until"
+    guide.edit(
+        "decision_data/table.yml", lost, "kept: replies, lost: [messages, replies, skill], limit: until"
+    )
+    assert play(guide, "clear") == (
+        1,
+        ["It should keep `replies`, and loses it.", "It loses `read-files`, and does not say so."],
+    )

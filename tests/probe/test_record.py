@@ -10,7 +10,7 @@ FILE = "decision_data/results.yml"
 
 
 def add(lab, release, outcome, day=1):
-    record(load(lab.root), Trial("memory", "claude-code", release, outcome), date(2027, 1, day))
+    record(load(lab.root), Trial("memory", "claude-code", release, outcome, script="abc"), date(2027, 1, day))
 
 
 def test_releases_are_in_order_and_read_back_as_typed(bare_lab):
@@ -34,7 +34,7 @@ def test_another_outcome_replaces_the_old_one(bare_lab):
     add(bare_lab, "1.0", "kept")
     add(bare_lab, "1.0", "gone", day=9)
     assert bare_lab.recorded() == {
-        "memory": {"claude-code": {"1.0": {"outcome": "gone", "date": date(2027, 1, 9)}}}
+        "memory": {"claude-code": {"1.0": {"outcome": "gone", "date": date(2027, 1, 9), "script": "abc"}}}
     }
 
 
@@ -43,4 +43,6 @@ def test_comments_stay(bare_lab):
     bare_lab.edit(FILE, "    claude-code:\n", "    # Run on Linux.\n    claude-code:  # the CLI\n")
     before = bare_lab.read(FILE)
     add(bare_lab, "1.1", "gone #2")
-    assert bare_lab.read(FILE) == before + "      '1.1': {outcome: 'gone #2', date: 2027-01-01}\n"
+    assert (
+        bare_lab.read(FILE) == before + "      '1.1': {outcome: 'gone #2', date: 2027-01-01, script: abc}\n"
+    )

@@ -25,6 +25,14 @@ def test_new_runs_only_what_has_no_result_on_the_latest_release(lab):
     assert [each["release"] for each in lab.report("--new")[1]["results"]] == ["1.0.3"]
 
 
+def test_new_runs_an_edited_script_again(lab):
+    script = "decision_data/experiments/memory.py"
+    lab.report()
+    lab.write(script, lab.read(script) + "# Edited\n")
+    assert len(lab.report("--new")[1]["results"]) == 1
+    assert lab.report("--new") == (0, {"results": []})
+
+
 def test_runs_the_latest_release_and_records_it(lab):
     result = {"experiment": "memory", "agent": "claude-code", "release": "1.0.2", "outcome": "gone"}
     assert lab.report() == (0, {"results": [result]})

@@ -6,11 +6,14 @@ import re
 import lxml.html
 import pytest
 
+from forkpoint.catalog.outcomes import script_fingerprint
 from forkpoint.features.facts.evidence import page_name
 from tests.support.project import FACT
 
 CHANGELOG = '{kind: changelog, release: "2.0.1", terms: [20K]}'
 DOCS = '{kind: docs, url: "https://example.org/limits#job-size", terms: ["20,000"]}'
+RUN = "{kind: experiment, name: fill, outcome: 20K}"
+PARTIAL_RUN = "{kind: experiment, name: fill, outcome: 20K, not_run: Only one job was filled.}"
 FACT_PAGE = "site/facts/kiln/limit/index.md"
 ONE_SINCE = "At least one release has come out since, 2.0.10."
 TWO_SINCE = "At least 2 releases have come out since, up to 2.0.10."
@@ -39,10 +42,10 @@ def accept(project, evidence=CHANGELOG, **docs_copy):
     assert result.exit_code == 0, result.output
 
 
-def record_runs(project, *releases):
+def record_runs(project, *releases, **result):
     experiment = "question: How much fits?\nagents: kiln\nprotocol: [Fill it.]\noutcomes: {20K: Little.}"
     project.write("decision_data/experiments/fill.yml", experiment)
-    runs = {release: {"outcome": "20K", "date": "2026-12-01"} for release in releases}
+    runs = {release: {"outcome": "20K", "date": "2026-12-01", **result} for release in releases}
     project.write("decision_data/results.yml", json.dumps({"results": {"fill": {"kiln": runs}}}))
 
 
@@ -103,6 +106,58 @@ def test_a_run_on_the_newest_release_counts_without_a_new_review(project):
     assert citation(project) == ("", f"Confirmed in the docs of Kiln 2.0.3. {TWO_SINCE}")
     record_runs(project, "2.0.1", "2.0.10")
     assert citation(project) == ("", "Confirmed by an experiment on Kiln 2.0.10.")
+
+
+def test_a_run_of_a_part_confirms_nothing_and_the_page_says_what_it_left_out(project):
+    record_runs(project, "2.0.10")
+    accept(project, PARTIAL_RUN)
+    assert citation(project) == ("partly checked", "Only part of it was run, on Kiln 2.0.10.")
+    assert "**It shows only a part:** Only one job was filled." in project.read(FACT_PAGE)
+    assert "Confirmed" not in project.read(FACT_PAGE)
+
+
+@pytest.mark.parametrize(
+    ("other", "confirmed"),
+    [
+        (DOCS, "in the docs of Kiln 2.0.3."),
+        (CHANGELOG, "in the release notes, which were read up to Kiln 2.0.1."),
+    ],
+)
+def test_a_run_that_turns_out_to_be_partial_no_longer_dates_the_fact(project, other, confirmed):
+    record_runs(project, "2.0.10")
+    accept(project, f"{other}\n      - {RUN}", version="2.0.3")
+    project.edit(FACT, RUN, PARTIAL_RUN)
+    assert citation(project)[1].startswith(f"Confirmed {confirmed} At least")
+
+
+def test_experiments_speak_together_for_the_oldest_of_their_releases(project):
+    record_runs(project, "2.0.10")
+    project.write("decision_data/experiments/top-up.yml", project.read("decision_data/experiments/fill.yml"))
+    results = json.loads(project.read("decision_data/results.yml"))
+    results["results"]["top-up"] = {"kiln": {"2.0.4": {"outcome": "20K", "date": "2026-11-01"}}}
+    project.write("decision_data/results.yml", json.dumps(results))
+    accept(project, f"{RUN}\n      - {{kind: experiment, name: top-up}}")
+    assert citation(project) == ("", f"Confirmed by an experiment on Kiln 2.0.4. {ONE_SINCE}")
+
+
+def test_an_edited_script_confirms_nothing_until_it_is_run(project):
+    script = project.root / "decision_data/experiments/fill.py"
+    record_runs(project, "2.0.10", script=script_fingerprint(b"def run(agent):\n    return '20K'\n"))
+    script.write_bytes(b"def run(agent):\r\n    return '20K'\r\n")
+    accept(project, RUN)
+    assert citation(project) == ("", "Confirmed by an experiment on Kiln 2.0.10.")
+    script.write_text("def run(agent):\n    return '30K'\n")
+    assert citation(project)[0] == "unverified"
+    assert "Its script has been edited since" in project.read("site/experiments/fill/index.md")
+    report = project.run("check", "kiln/limit", "--from", str(project.root / "copies"), "--format", "json")
+    assert "script-edited" in [each["kind"] for each in json.loads(report.stdout)["facts"][0]["findings"]]
+
+
+def test_a_release_that_was_inferred_for_a_copy_is_shown_as_inferred(project):
+    accept(project, DOCS, version="2.0.10", inferred=True)
+    assert citation(project) == ("", "Confirmed in the docs of Kiln 2.0.10 (inferred).")
+    assert "names no release, so we inferred one" in project.read(FACT_PAGE)
+    assert json.loads(project.read("site/catalog.json"))["facts"]["kiln/limit"]["standing"]["inferred"]
 
 
 def test_release_notes_count_as_far_as_they_were_read_and_admit_their_gaps(project):

@@ -1,5 +1,6 @@
 """experiments/<name>.yml and results.yml: what an experiment asks, and what each release answered."""
 
+from operator import not_
 from typing import Literal
 
 from pydantic import Field
@@ -29,7 +30,7 @@ class Result(Model):
 
     outcome: Text = Field(description="What was observed.")
     date: Moment = Field(description="The day of the run.")
-    script: Text | None = Field(None, description="A fingerprint of the script that ran.")
+    script: Text | None = Field(None, exclude_if=not_, description="A fingerprint of the script that ran.")
 
 
 class Results(Model):

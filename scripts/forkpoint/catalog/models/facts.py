@@ -1,6 +1,7 @@
 """facts/<agent>/<name>.yml: a claim, its history across releases, and the evidence for it."""
 
 import re
+from operator import not_
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, ValidationInfo, WithJsonSchema, field_validator, model_validator
@@ -14,7 +15,10 @@ Terms = Annotated[Many[Text], Field(min_length=1)]
 Note = Annotated[Text | None, Field(description="A limit of this evidence, or which copy was read.")]
 NotRun = Annotated[
     Text | None,
-    Field(description="What the statement says and no run tried. The runs then support it only in part."),
+    Field(
+        exclude_if=not_,
+        description="What the statement says and no run tried. The runs then support it only in part.",
+    ),
 ]
 
 

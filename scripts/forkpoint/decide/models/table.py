@@ -1,5 +1,6 @@
 """table.yml, things.yml and survives.yml: how each action is done in each agent, and what it leaves."""
 
+from operator import not_
 from typing import Literal, Self
 
 from pydantic import Field, model_validator
@@ -74,7 +75,9 @@ class Action(Effects):
     way_back: Many[StepRef] = Field([], description="The steps that undo it, in order.")
     save: Line | None = Field(None, description="The opening of the save-first prompt.")
     resume: Line | None = Field(None, description="The line that picks the work up again.")
-    promises: list[Promise] = Field([], description="Its Kept and Lost. All that apply add up.")
+    promises: list[Promise] = Field(
+        [], exclude_if=not_, description="Its Kept and Lost. All that apply add up."
+    )
     agents: dict[AgentRef, Cell] = Field(description="A cell for every agent.")
 
     @model_validator(mode="after")

@@ -104,7 +104,7 @@ def record(catalog: Catalog, trial: Trial, today: date) -> None:
         return
 
     def with_trial(recorded: Results | None) -> object:
-        results = recorded.model_dump(exclude_none=True)["results"] if recorded else {}
+        results = recorded.model_dump()["results"] if recorded else {}
         runs = results.setdefault(trial.experiment, {}).setdefault(trial.agent, {})
         earlier = runs.get(release, {})
         if (earlier.get("outcome"), earlier.get("script")) == (outcome, trial.script):

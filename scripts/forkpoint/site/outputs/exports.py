@@ -37,12 +37,15 @@ def catalog_json(guide: Guide) -> str:
 def _fact(guide: Guide, fact_id: str) -> dict[str, Any]:
     fact, standing = guide.catalog.facts[fact_id], guide.standings[fact_id]
     review = guide.lock.review(fact_id, fact)
+    shown = vars(standing) | {"text": in_full(guide.standings, fact_id)}
+    if not standing.inferred:
+        del shown["inferred"]
     return {
         "agent": agent_of(fact_id),
         "url": to_page(fact_page(fact_id)).html,
         "claim": fact.current.claim,
         "checked": review and {"date": review.date, "version": review.version},
         "status": standing.status,
-        "standing": vars(standing) | {"text": in_full(guide.standings, fact_id)},
+        "standing": shown,
         **dict(fact),
     }
