@@ -639,6 +639,17 @@ results:
   transcript-file:
     claude-code:
       2.1.358: {outcome: 'chat, file, output; moves', date: 2027-01-02}
+  undo-compaction:
+    claude-code:
+      2.1.358: {outcome: 'undone, edit kept; after a restart: not offered', date: 2027-01-04, script: cdd63ff679a3}
+    codex:
+      0.177.4: {outcome: 'undone, edit kept; after a restart: undone, edit kept', date: 2027-01-04, script: cdd63ff679a3}
+    copilot-cli:
+      1.0.102: {outcome: 'undone, edit kept; after a restart: undone, edit kept', date: 2027-01-04, script: cdd63ff679a3}
+    gemini-cli:
+      0.72.0: {outcome: 'undone, edit kept; after a restart: undone, edit kept', date: 2027-01-04, script: cdd63ff679a3}
+    opencode:
+      1.19.5: {outcome: 'undone, edit reverted; after a restart: undone, edit reverted', date: 2027-01-04, script: cdd63ff679a3}
   worktree-flag:
     claude-code:
       2.1.358: {outcome: 'own branch, own files, listed file', date: 2027-01-02}

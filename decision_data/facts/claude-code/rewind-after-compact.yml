@@ -33,7 +33,8 @@ statements:
     recorded: 2027-01-02
     text: >-
       Until you quit, `/rewind` can go back to a message from before a `/compact`, and the turns before
-      that message return word for word. After resuming, such messages are no longer listed.
+      that message return word for word. That turn and all later ones are dropped. With `Restore
+      conversation`, files stay as they are. After resuming, such messages are no longer listed.
     conditions: >-
       Choosing the `/compact` entry itself leaves the summary in place. Seen in a short conversation that
       was compacted by hand.
@@ -42,3 +43,6 @@ statements:
       - kind: experiment
         name: rewind-past-compact
         outcome: "command: still compacted; message: undone; resumed: not listed"
+      - kind: experiment
+        name: undo-compaction
+        outcome: "undone, edit kept; after a restart: not offered"

@@ -3,8 +3,7 @@ subjects: [/compact]
 statements:
   - seen: "1.0.102"
     recorded: 2027-01-02
-    text: >-
-      `/compact` puts a summary in the place of the history. It cannot be reversed.
+    text: "`/compact` puts a summary in the place of the model's earlier replies."
     changes:
       - release: "1.0.92"
         text: Since 1.0.92, your latest prompt is kept when a request is over the limit.
@@ -13,10 +12,6 @@ statements:
       - kind: experiment
         name: chat-after-compact
         outcome: user-messages-only
-      - kind: docs
-        url: https://docs.github.com/en/copilot/concepts/agents/copilot-cli/context-management#when-checkpoints-are-useful
-        terms: [reverse a compaction]
-        note: An undated copy.
       - kind: changelog
         release: "1.0.92"
         terms: [Compaction keeps your latest prompt]

@@ -54,7 +54,7 @@ class Session(Console):
         self.model.tokens = 20_000  # at once, or an agent that goes on after compacting would never stop
         self.end_of_turn(text)
         request = self.say(f"Turn {len(self.model.requests)} follows.")
-        return any(summary.answer in request for summary in self.model.summaries()[earlier:])
+        return self.holds_summary(request, since=earlier)
 
     def start_job(self, text: str, *, background: bool = False) -> Job:
         """Have the model answer `text` by running a command. In the foreground, the turn stays open."""
@@ -75,12 +75,19 @@ class Session(Console):
 
     def compact(self) -> Request:
         """Compact, then send a message. Gives that message's request, which holds the summary."""
+        earlier = len(self.model.summaries())
         self.type(self.adapter.compact_command)
+        self.wait(lambda: self.model.summaries()[earlier:], "a request for a summary")
         self.see(self.adapter.compacted)
+        self.settle()  # the words may be those of an earlier compaction
         self.wait_idle()
-        request = self.say("The first message after compaction.")
-        require("SUMMARY-" in request, "the summary is sent after compaction")
+        request = self.say(f"Turn {len(self.model.requests)} is the first after compaction.")
+        require(self.holds_summary(request, since=earlier), "the summary is sent after compaction")
         return request
+
+    def holds_summary(self, request: Request, *, since: int) -> bool:
+        """Whether the request holds a summary other than the first so many."""
+        return any(summary.answer in request for summary in self.model.summaries()[since:])
 
     def fork(self) -> None:
         """Carry on in a copy of the conversation."""
