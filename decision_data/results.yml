@@ -198,13 +198,13 @@ results:
       0.177.4: {outcome: 'default shares, worktree apart', date: 2027-01-02}
   fork-prefix:
     claude-code:
-      2.1.358: {outcome: same-prefix, date: 2027-01-02}
+      2.1.358: {outcome: same-prefix, date: 2027-01-04, script: 7df39b2dcd44}
     codex:
-      0.177.4: {outcome: same-prefix-new-key, date: 2027-01-02}
+      0.177.4: {outcome: same-prefix-new-key, date: 2027-01-04, script: 7df39b2dcd44}
     copilot-cli:
-      1.0.102: {outcome: new-prefix, date: 2027-01-02}
+      1.0.102: {outcome: new-prefix, date: 2027-01-04, script: 7df39b2dcd44}
     gemini-cli:
-      0.72.0: {outcome: same-prefix, date: 2027-01-02}
+      0.72.0: {outcome: same-prefix, date: 2027-01-04, script: 7df39b2dcd44}
     opencode:
       1.19.5: {outcome: same-prefix, date: 2027-01-02}
   fork-session-flag:

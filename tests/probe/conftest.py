@@ -72,7 +72,8 @@ def bare_lab(tmp_path, monkeypatch):
     )
     script = """
         agent.say("OLD-TOPIC")
-        agent.clear()
+        agent.type("/clear")
+        agent.wait_cleared()
         return "kept" if "OLD-TOPIC" in agent.say("NEW-TOPIC") else "gone"
     """
     lab.experiment("memory", script)

@@ -140,6 +140,10 @@ class Adapter(ABC):
     @abstractmethod
     def fork(self, session: "Session") -> None: ...
 
+    def is_in_fork(self, request: Request, original: Request) -> bool:
+        """Whether a request proves that `fork` has left the conversation which sent `original`."""
+        raise Inconclusive("The adapter cannot prove that a fork was made.")
+
     @abstractmethod
     def rewind(self, session: "Session") -> None: ...
 

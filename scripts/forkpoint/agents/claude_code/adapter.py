@@ -107,6 +107,9 @@ class ClaudeCode(Adapter):
         session.type("/branch")
         session.see("Branched (session|conversation)")
 
+    def is_in_fork(self, request: Request, original: Request) -> bool:
+        return _session_id(request) != _session_id(original)
+
     def pick_message(self, session: "Session", message: str, back: int) -> None:
         session.see(r"❯ \(current\)")
         menus.pick(session, UP, lambda: session.shows(f"^ +❯ {re.escape(message[:40])}"))
@@ -117,6 +120,10 @@ class ClaudeCode(Adapter):
         self.pick_message(session, message, back=1)
         session.see(r"❯ 1\. Restore (code and )?conversation")
         session.press(ENTER)
+
+
+def _session_id(request: Request) -> str:
+    return str(json.loads(request.body["metadata"]["user_id"])["session_id"])
 
 
 def _as_cached(value: Any) -> Any:

@@ -116,6 +116,9 @@ class Codex(Adapter):
             self.choose(session, "Use current Git worktree")
             session.see(_FORKED)
 
+    def is_in_fork(self, request: Request, original: Request) -> bool:
+        return _thread_id(request) != _thread_id(original)
+
     def pick_message(self, session: "Session", message: str, back: int) -> None:
         """Only its colour shows which message is selected."""
         session.see("Browsing transcript")
@@ -128,6 +131,10 @@ class Codex(Adapter):
         session.see("esc again")
         session.press(ESCAPE)
         self.pick_message(session, session.last_line, back=1)
+
+
+def _thread_id(request: Request) -> str:
+    return str(request.body["client_metadata"]["thread_id"])
 
 
 def _is_remote_compaction(body: Json) -> bool:

@@ -84,6 +84,9 @@ class CopilotCli(Adapter):
         session.see("Forked from")
         session.settle()
 
+    def is_in_fork(self, request: Request, original: Request) -> bool:
+        return _session_id(request) != _session_id(original)
+
     def pick_message(self, session: "Session", message: str, back: int) -> None:
         session.see("Rewind to a previous point")
         session.settle()
@@ -105,6 +108,11 @@ class CopilotCli(Adapter):
             self.choose(session, "Conversation + files")
             session.see("Enter Restore")
             session.press(ENTER)
+
+
+def _session_id(request: Request) -> str:
+    """The system prompt names the session's folder."""
+    return str(re.findall(r"/session-state/([\w-]+)", request.text)[0])
 
 
 ADAPTER = CopilotCli()

@@ -19,6 +19,7 @@ _SETTINGS = {
     "privacy": {"usageStatisticsEnabled": False},
     "general": {"enableAutoUpdate": False, "enableAutoUpdateNotification": False},
 }
+_DETOUR = "A turn after the saved point"
 
 
 class GeminiCli(Adapter):
@@ -102,13 +103,20 @@ class GeminiCli(Adapter):
         session.unsee("shell mode enabled")
 
     def fork(self, session: "Session") -> None:
-        """There is no fork command. The vendor's recipe is to save a point and resume it."""
+        """There is no fork command. The vendor's recipe is to save a point and resume it.
+
+        Without a turn between the two, no request could show that the point was resumed.
+        """
         session.type("/resume save point")
         session.see("checkpoint saved")
+        session.say(_DETOUR)
         session.write("/resume resume point")
         session.see("^ +point$")
         session.press(ENTER)
-        session.unsee("checkpoint saved")
+        session.unsee(_DETOUR)
+
+    def is_in_fork(self, request: Request, original: Request) -> bool:
+        return _DETOUR not in request
 
     def pick_message(self, session: "Session", message: str, back: int) -> None:
         session.see("● Stay at current position")

@@ -1,5 +1,9 @@
 """What an experiment's script works with: one agent, as a person at its terminal uses it."""
 
+import re
+from collections.abc import Callable
+
+from forkpoint.probe.adapter import Adapter
 from forkpoint.probe.inside.console import Console
 from forkpoint.probe.inside.job import Job
 from forkpoint.probe.inside.scripted_model import Turn
@@ -9,6 +13,11 @@ from forkpoint.probe.inside.wire import Request, ToolCall
 
 class Session(Console):
     """Plant files first. The agent starts when it is first typed to."""
+
+    def __init__(self, adapter: Adapter) -> None:
+        super().__init__(adapter)
+        self._controls: dict[str, Callable[[Request], bool]] = {}
+        """What the next `say` must find in its request, since the screen alone does not prove a move."""
 
     # The conversation
 
@@ -38,7 +47,11 @@ class Session(Console):
 
         self.model.follow(lambda request: text in request, turn)
         self.type(text)
-        return self.end_of_turn(text)
+        request = self.end_of_turn(text)
+        while self._controls:
+            expectation, holds = self._controls.popitem()
+            require(holds(request), expectation)
+        return request
 
     def move_on(self) -> None:
         """Do unrelated work. A compaction may keep the newest part of a conversation as it is."""
@@ -68,10 +81,13 @@ class Session(Console):
 
     # The moves
 
-    def clear(self) -> None:
-        require(self.shows("REPLY-"), "a reply is on the screen before the clear")
-        self.type(self.adapter.clear_command)
+    def clear(self, command: str | None = None) -> None:
+        """Start a new conversation. Name the command if it is not the agent's usual one."""
+        replies = re.findall(r"REPLY-\d+-END", self.screen)
+        require(replies, "a reply is on the screen before the clear")
+        self.type(command or self.adapter.clear_command)
         self.wait_cleared()
+        self._controls["the clear leaves the old conversation"] = lambda request: replies[-1] not in request
 
     def compact(self) -> Request:
         """Compact, then send a message. Gives that message's request, which holds the summary."""
@@ -91,8 +107,12 @@ class Session(Console):
 
     def fork(self) -> None:
         """Carry on in a copy of the conversation."""
+        original = self.model.turns()[-1]
         self.adapter.fork(self)
         self.wait_idle()
+        self._controls["the next message goes to the fork"] = lambda request: self.adapter.is_in_fork(
+            request, original
+        )
 
     def restart(self, *arguments: str, pick: str | None = None) -> None:
         """Close the terminal's window, and start the agent in a new one with these arguments.
@@ -100,6 +120,7 @@ class Session(Console):
         If they open the list of saved conversations, `pick` is a title as `reopen` takes it.
         """
         self.quit()
+        self._controls.clear()
         self.arguments = list(arguments)
         self._terminal = self._open_terminal()
         if pick:
@@ -108,6 +129,7 @@ class Session(Console):
 
     def reopen(self, title: str) -> None:
         """Pick the oldest saved conversation with these words in its title, in the list of `/resume`."""
+        self._controls.clear()
         self.type("/resume")
         self.adapter.pick_conversation(self, title)
         self.wait_idle()
@@ -121,3 +143,4 @@ class Session(Console):
         self.adapter.rewind(self)
         self.wait(lambda: self.draft() == message, "the last message to return to the input box")
         self.erase()
+        self._controls["the rewound message is gone"] = lambda request: message not in request
