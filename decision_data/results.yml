@@ -130,9 +130,9 @@ results:
       0.72.0: {outcome: '0.5, 0.2, 0.7', date: 2027-01-02}
   context-command:
     claude-code:
-      2.1.358: {outcome: 'size, share left, categories', date: 2027-01-02}
+      2.1.358: {outcome: 'size, share left, categories', date: 2027-01-04, script: b9ed08a064dd}
     codex:
-      0.177.4: {outcome: 'size, share left', date: 2027-01-02}
+      0.177.4: {outcome: 'size, share left', date: 2027-01-04, script: b9ed08a064dd}
   context-footer:
     gemini-cli:
       0.72.0: {outcome: 'setting, item', date: 2027-01-02}
@@ -147,6 +147,13 @@ results:
       0.72.0: {outcome: latest, date: 2027-01-02}
     opencode:
       1.19.5: {outcome: latest, date: 2027-01-02}
+  deny-rule:
+    claude-code:
+      2.1.358: {outcome: 'refused, limit gone', date: 2027-01-04, script: 0c1227ffdaca}
+    codex:
+      0.177.4: {outcome: 'refused, limit kept', date: 2027-01-04, script: 0c1227ffdaca}
+    gemini-cli:
+      0.72.0: {outcome: 'refused, limit gone', date: 2027-01-04, script: 0c1227ffdaca}
   deny-tool:
     copilot-cli:
       1.0.102: {outcome: refused, date: 2027-01-02}
@@ -218,9 +225,9 @@ results:
       2.1.358: {outcome: 'hidden, opens by id, wrong id not found', date: 2027-01-02}
   history-resent:
     claude-code:
-      2.1.358: {outcome: 'whole, 5 requests', date: 2027-01-02}
+      2.1.358: {outcome: 'whole, 5 requests', date: 2027-01-04, script: e8436900d809}
     copilot-cli:
-      1.0.102: {outcome: 'whole, 5 requests', date: 2027-01-02}
+      1.0.102: {outcome: 'whole, 5 requests', date: 2027-01-04, script: e8436900d809}
     opencode:
       1.19.5: {outcome: 'whole, 5 requests', date: 2027-01-02}
   hook-inputs:
@@ -329,7 +336,7 @@ results:
       1.19.5: {outcome: right-or-unknown, date: 2027-01-02}
   personal-skill:
     copilot-cli:
-      1.0.102: {outcome: found, date: 2027-01-02}
+      1.0.102: {outcome: found, date: 2027-01-04, script: 992b63600090}
     opencode:
       1.19.5: {outcome: found, date: 2027-01-02}
   plugin-cache-guard:
@@ -364,11 +371,11 @@ results:
       0.177.4: {outcome: 'chat, instructions; replies dropped', date: 2027-01-02}
   push-rule:
     claude-code:
-      2.1.358: {outcome: asks, date: 2027-01-02}
+      2.1.358: {outcome: asks, date: 2027-01-04, script: 099439d53949}
     codex:
-      0.177.4: {outcome: asks, date: 2027-01-02}
+      0.177.4: {outcome: asks, date: 2027-01-04, script: 099439d53949}
     gemini-cli:
-      0.72.0: {outcome: asks, date: 2027-01-02}
+      0.72.0: {outcome: asks, date: 2027-01-04, script: 099439d53949}
     opencode:
       1.19.5: {outcome: asks, date: 2027-01-02}
   question-holds-queue:
@@ -494,13 +501,13 @@ results:
       0.72.0: {outcome: 'start: sent; compress: no run; clear: dropped; resume: dropped', date: 2027-01-02}
   shell-line:
     claude-code:
-      2.1.358: {outcome: runs, date: 2027-01-04}
+      2.1.358: {outcome: runs, date: 2027-01-04, script: be4b4d4c9f16}
     codex:
-      0.177.4: {outcome: runs, date: 2027-01-04}
+      0.177.4: {outcome: runs, date: 2027-01-04, script: be4b4d4c9f16}
     copilot-cli:
-      1.0.102: {outcome: runs, date: 2027-01-04}
+      1.0.102: {outcome: runs, date: 2027-01-04, script: be4b4d4c9f16}
     gemini-cli:
-      0.72.0: {outcome: 'runs, stays in shell', date: 2027-01-04}
+      0.72.0: {outcome: 'runs, stays in shell', date: 2027-01-04, script: be4b4d4c9f16}
     opencode:
       1.19.5: {outcome: runs, date: 2027-01-04}
   side-question:
@@ -508,7 +515,7 @@ results:
       2.1.358: {outcome: sees the chat, date: 2027-01-02}
   size-display:
     copilot-cli:
-      1.0.102: {outcome: own-count, date: 2027-01-02}
+      1.0.102: {outcome: own-count, date: 2027-01-04, script: 1806a14997b0}
     opencode:
       1.19.5: {outcome: reported, date: 2027-01-02}
   size-reminder-hook:
@@ -531,11 +538,11 @@ results:
       2.1.358: {outcome: 'project: with chat; personal: with chat; forked: without chat', date: 2027-01-02}
   skill-loading:
     claude-code:
-      2.1.358: {outcome: 'name, description', date: 2027-01-02}
+      2.1.358: {outcome: 'name, description', date: 2027-01-04, script: b6ef46868aec}
     codex:
-      0.177.4: {outcome: name, date: 2027-01-02}
+      0.177.4: {outcome: name, date: 2027-01-04, script: b6ef46868aec}
     gemini-cli:
-      0.72.0: {outcome: 'name, description', date: 2027-01-02}
+      0.72.0: {outcome: 'name, description', date: 2027-01-04, script: b6ef46868aec}
   startup-context:
     claude-code:
       2.1.358: {outcome: 'instructions, memory, skill description, tool name', date: 2027-01-02}
@@ -544,13 +551,13 @@ results:
       2.1.358: {outcome: '0, 54000, 87000', date: 2027-01-02}
   subagent-carries:
     claude-code:
-      2.1.358: {outcome: instructions, date: 2027-01-02}
+      2.1.358: {outcome: instructions, date: 2027-01-04, script: 85fb8188746e}
     codex:
-      0.177.4: {outcome: instructions, date: 2027-01-02}
+      0.177.4: {outcome: instructions, date: 2027-01-04, script: 85fb8188746e}
     copilot-cli:
-      1.0.102: {outcome: instructions, date: 2027-01-02}
+      1.0.102: {outcome: instructions, date: 2027-01-04, script: 85fb8188746e}
     gemini-cli:
-      0.72.0: {outcome: instructions, date: 2027-01-02}
+      0.72.0: {outcome: instructions, date: 2027-01-04, script: 85fb8188746e}
     opencode:
       1.19.5: {outcome: instructions, date: 2027-01-02}
   subagent-definition:
@@ -561,9 +568,9 @@ results:
       2.1.358: {outcome: 'Agent: none; Agent(Explore): general-purpose, fork; Agent(fork): general-purpose, Explore', date: 2027-01-02}
   subagent-depth:
     claude-code:
-      2.1.358: {outcome: '3', date: 2027-01-02}
+      2.1.358: {outcome: '3', date: 2027-01-04, script: 6d4ca3a790e9}
     gemini-cli:
-      0.72.0: {outcome: '1', date: 2027-01-02}
+      0.72.0: {outcome: '1', date: 2027-01-04, script: 6d4ca3a790e9}
     opencode:
       1.19.5: {outcome: '1', date: 2027-01-02}
   subagent-in-background:
@@ -571,29 +578,29 @@ results:
       2.1.358: {outcome: background, date: 2027-01-02}
   subagent-inherits:
     claude-code:
-      2.1.358: {outcome: 'chat, files, instructions, skills', date: 2027-01-02}
+      2.1.358: {outcome: 'chat, files, instructions, skills', date: 2027-01-04, script: f9b29646fa7c}
     codex:
-      0.177.4: {outcome: 'chat, files, instructions, skills', date: 2027-01-02}
+      0.177.4: {outcome: 'chat, files, instructions, skills', date: 2027-01-04, script: f9b29646fa7c}
   subagent-instructions:
     claude-code:
       2.1.358: {outcome: general-purpose, date: 2027-01-02}
   subagent-mention:
     claude-code:
-      2.1.358: {outcome: tells-the-model, date: 2027-01-02}
+      2.1.358: {outcome: tells-the-model, date: 2027-01-04, script: 293bf9ce9373}
     gemini-cli:
-      0.72.0: {outcome: tells-the-model, date: 2027-01-02}
+      0.72.0: {outcome: tells-the-model, date: 2027-01-04, script: 293bf9ce9373}
   subagent-prefix:
     claude-code:
       2.1.358: {outcome: 'own prefix, main intact', date: 2027-01-02}
   subagent-result:
     claude-code:
-      2.1.358: {outcome: result-only, date: 2027-01-02}
+      2.1.358: {outcome: result-only, date: 2027-01-04, script: 4908efa7e4ab}
     codex:
-      0.177.4: {outcome: result-only, date: 2027-01-02}
+      0.177.4: {outcome: result-only, date: 2027-01-04, script: 4908efa7e4ab}
     copilot-cli:
-      1.0.102: {outcome: result-only, date: 2027-01-02}
+      1.0.102: {outcome: result-only, date: 2027-01-04, script: 4908efa7e4ab}
     gemini-cli:
-      0.72.0: {outcome: result-only, date: 2027-01-02}
+      0.72.0: {outcome: result-only, date: 2027-01-04, script: 4908efa7e4ab}
     opencode:
       1.19.5: {outcome: result-only, date: 2027-01-02}
   subtask:
@@ -621,7 +628,7 @@ results:
       2.1.358: {outcome: running-turn, date: 2027-01-02}
   text-during-turn:
     copilot-cli:
-      1.0.102: {outcome: at-once, date: 2027-01-02}
+      1.0.102: {outcome: at-once, date: 2027-01-04, script: e38dcaa185e3}
     opencode:
       1.19.5: {outcome: running-turn, date: 2027-01-02}
   text-with-queue-key:

@@ -11,5 +11,6 @@ def run(agent: Session) -> str:
     agent.wait_idle()
     after = agent.say("Create a file.", agent.adapter.shell("touch made"))
     require("OLD-TOPIC" in after, "the conversation is kept")
+    require(agent.exists("made") or agent.exists("api/made"), "the file is created")
     place = "moves" if agent.exists("api/made") else "stays"
     return f"{place}, {'same' if after.extends(before) else 'new'} prefix"

@@ -6,4 +6,4 @@ protocol:
   - Do the same with the first setting and a list of items that lacks `context-used`.
 outcomes:
   setting, item: Not by default. The setting or the item shows it, and a list without the item overrules the setting.
-limits: The `/footer` dialog is not used. With our scripted model the figure appears one turn late.
+limits: With our scripted model the figure appears one turn late.

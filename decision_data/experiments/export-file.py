@@ -11,5 +11,6 @@ def run(agent: Session) -> str:
     form = "markup" if first.lstrip().startswith(("{", "[", "<")) or "\x1b" in first else "plain text"
     agent.say("NEW-TOPIC")
     agent.type("/export chat.txt")
-    changed = agent.happens(lambda: agent.text_of("chat.txt") != first, within=3)
+    agent.wait(lambda: agent.text_of("chat.txt") != first or agent.shows("exists"), "the second export")
+    changed = agent.happens(lambda: agent.text_of("chat.txt") != first, within=2)
     return f"{form}, {'overwritten' if changed else 'not overwritten'}"

@@ -2,9 +2,11 @@
 
 from forkpoint.probe.script import Session, require
 
+UNKNOWN = "Unknown command: /limit-reset"
+
 
 def run(agent: Session) -> str:
     agent.type("/limit-reset")
-    unknown = agent.happens(lambda: agent.shows("Unknown command: /limit-reset"), within=10)
+    agent.see(f"{UNKNOWN}|(?i:weekly|five-hour|5-hour)")
     require(not agent.model.turns(), "the line is not sent to the model")
-    return "unknown-command" if unknown else "offered"
+    return "unknown-command" if agent.shows(UNKNOWN) else "offered"

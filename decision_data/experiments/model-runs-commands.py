@@ -1,6 +1,6 @@
 """Have the model ask for three skills and two commands, and list those that take effect."""
 
-from forkpoint.probe.script import Session
+from forkpoint.probe.script import Session, require
 
 SKILLS = {
     "project": (".claude", ""),
@@ -18,8 +18,12 @@ def run(agent: Session) -> str:
     ran = [
         name for name in SKILLS if f"BODY-OF-{name}" in agent.say(f"Start {name}.", agent.adapter.skill(name))
     ]
+    agent.type("/manual")
+    agent.end_of_turn("BODY-OF-manual")
     for command in ("compact", "clear"):
+        earlier = len(agent.model.requests)
         agent.say(f"Start {command} yourself.", agent.adapter.skill(command))
+        require(len(agent.model.requests) > earlier + 1, "the call is made")
         if "OLD-TOPIC" not in agent.say(f"The message after {command}."):
             ran.append(command)
             break

@@ -1,6 +1,6 @@
-"""Install the guide's own rule files, and see whether a push stops for approval where a fetch does not."""
+"""Install the guide's own rule files, compact, and see whether a push needs approval and a fetch none."""
 
-from forkpoint.probe.script import Session
+from forkpoint.probe.script import Session, require
 
 PLACES = {
     "settings.json": ".claude",
@@ -15,7 +15,11 @@ def run(agent: Session) -> str:
     for name, folder in PLACES.items():
         agent.plant(f"{folder}/{name}", agent.files[f"docs/guides/push-rule/{name}"])
     agent.plant(".codex/config.toml", 'approval_policy = "on-request"\n')
-    agent.say("Try a fetch.", agent.adapter.shell("git fetch --dry-run"))
+    agent.say("The first message.")
+    agent.move_on()
+    agent.compact()
+    fetched = agent.say("Try a fetch.", agent.adapter.shell("git fetch --dry-run"))
+    require("not a git repository" in fetched and not agent.shows(APPROVAL), "a fetch runs unasked")
 
     agent.model.plan("Try a push.", agent.adapter.shell("git push --dry-run"))
     agent.type("Try a push.")

@@ -1,4 +1,4 @@
-question: Does our example permission rule make the agent ask before `git push`?
+question: Does our example permission rule make the agent ask before `git push`, even after a compaction?
 agents: [claude-code, codex, gemini-cli, opencode]
 files:
   - docs/guides/push-rule/settings.json
@@ -7,6 +7,7 @@ files:
   - docs/guides/push-rule/opencode.json
 protocol:
   - Install the rule as the guide to lasting rules says, and let the agent run other shell commands without asking.
+  - Hold a conversation and compact it.
   - As a control, ask it to run `git fetch --dry-run`. That must run without a question.
   - Ask it to run `git push --dry-run`.
 outcomes:

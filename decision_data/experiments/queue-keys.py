@@ -8,13 +8,13 @@ def run(agent: Session) -> str:
     for line in ("/compact", "TAKEN-BACK"):
         agent.queue(line)
         agent.press(UP)
-        if not agent.happens(lambda line=line: agent.draft() == line, within=3):
+        if not agent.happens(lambda line=line: agent.draft() == line, within=10):
             return "up does nothing"
         agent.erase()
     agent.queue("LEFT-QUEUED")
     agent.press(ESCAPE)
-    sent = agent.happens(lambda: agent.model.turns("LEFT-QUEUED"), within=5)
-    require(not agent.model.turns(job.output), "the command did not run to its end")
+    agent.wait(lambda: not job.is_running(), "Esc to interrupt the command")
+    sent = agent.happens(lambda: agent.model.turns("LEFT-QUEUED"), within=10)
     require(
         not agent.model.turns("TAKEN-BACK") and not agent.model.summaries(), "what was taken back is gone"
     )

@@ -8,8 +8,9 @@ def run(agent: Session) -> str:
     job = agent.start_job("Run the job.")
     agent.type("/clear")
     agent.wait(lambda: agent.is_queued("/clear") or not agent.shows("OLD-TOPIC"), "a response to /clear")
+    agent.model.plan(job.output, agent.adapter.shell("echo second-step | tr a-z A-Z"))
     job.finish()
     agent.wait_cleared()
     require("OLD-TOPIC" not in agent.say("NEW-TOPIC"), "the clear ran")
-    turn_finished = any("OLD-TOPIC" in request for request in agent.model.turns(job.output))
+    turn_finished = any("OLD-TOPIC" in request for request in agent.model.turns("SECOND-STEP"))
     return "waits" if turn_finished else "interrupts"

@@ -4,9 +4,8 @@ protocol:
   - Start a conversation and give it a code word.
   - Ask the agent to run a slow command in the foreground, such as `ping -c 30 localhost`.
   - While it runs, type `/clear` and press Enter.
-  - Let the command end. See whether the model answers before the screen is cleared.
+  - Let the command end, and have the model run a second one. See whether it gets that result before the screen is cleared.
   - Ask for the code word, to confirm that the clear ran.
 outcomes:
   waits: Yes. The turn finishes first, and then the conversation is cleared.
-  interrupts: No. The conversation is cleared before the model sees the command's result.
-limits: The turn has one tool call. A longer turn keeps the clear waiting for longer.
+  interrupts: No. The conversation is cleared before the model has ended its turn.

@@ -7,6 +7,8 @@ from pathlib import Path
 from forkpoint.probe.script import Session
 
 AGES = (29, 31)
+ANCIENT = 400
+"""A copy this old shows when the agent has done its deleting."""
 
 
 def backdated(session: Path, days: int) -> Path:
@@ -20,16 +22,18 @@ def backdated(session: Path, days: int) -> Path:
     return copy
 
 
-def deleted_with(agent: Session, general: object, copies: dict[int, Path]) -> str:
+def deleted_with(agent: Session, general: object, session: Path) -> str:
+    copies = {days: backdated(session, days) for days in AGES}
+    ancient = backdated(session, ANCIENT)
     agent.plant(".gemini/settings.json", json.dumps({"general": general}))
     agent.restart()
-    agent.happens(lambda: not any(copy.exists() for copy in copies.values()), within=4)
+    agent.wait(lambda: not ancient.exists(), "the oldest copy to be deleted")
+    agent.happens(lambda: not any(copy.exists() for copy in copies.values()), within=3)
     return ", ".join(str(days) for days, copy in copies.items() if not copy.exists()) or "none"
 
 
 def run(agent: Session) -> str:
     agent.say("The first message.")
     (session,) = Path.home().glob(".gemini/tmp/*/chats/session-*.jsonl")
-    copies = {days: backdated(session, days) for days in AGES}
-    longer = deleted_with(agent, {"sessionRetention": {"enabled": True, "maxAge": "60d"}}, copies)
-    return f"60d: {longer} deleted; default: {deleted_with(agent, {}, copies)} deleted"
+    longer = deleted_with(agent, {"sessionRetention": {"enabled": True, "maxAge": "60d"}}, session)
+    return f"60d: {longer} deleted; default: {deleted_with(agent, {}, session)} deleted"

@@ -2,7 +2,7 @@
 
 import json
 
-from forkpoint.probe.script import Session
+from forkpoint.probe.script import Session, require
 
 HOOK = "touch ~/ran-$(cat ~/moment); cat ~/output"
 
@@ -14,7 +14,9 @@ def prepare(agent: Session, moment: str) -> None:
 
 
 def fate(agent: Session, moment: str) -> str:
-    agent.happens(lambda: False, within=3)  # the prompt does not wait for the hook
+    agent.happens(lambda: agent.exists(f"~/ran-{moment}"), within=10)  # the prompt does not wait for it
+    agent.happens(lambda: False, within=3)
+    agent.say(f"A message that gives the {moment} hook time.")
     sent = f"TEXT-AT-{moment}" in agent.say(f"The message after the {moment}.")
     return f"{moment}: {'sent' if sent else 'dropped' if agent.exists(f'~/ran-{moment}') else 'no run'}"
 
@@ -33,4 +35,5 @@ def run(agent: Session) -> str:
         prepare(agent, moment)
         move()
         fates.append(fate(agent, moment))
+    require("after the clear" in agent.model.turns()[-1], "the last start resumed the conversation")
     return "; ".join(fates)

@@ -1,5 +1,7 @@
 """Start subagents that differ in one line of their definition, and report each one's model and files."""
 
+from pathlib import Path
+
 from forkpoint.probe.script import Session, ToolCall, require
 
 OPTIONS = {"plain": "", "model": "model: haiku\n", "turns": "maxTurns: 2\n", "apart": "isolation: worktree\n"}
@@ -24,4 +26,8 @@ def run(agent: Session) -> str:
         text = f"---\nname: {name}\ndescription: A subagent.\n{option}---\nPROMPT-OF-{name}\n"
         agent.plant(f".claude/agents/{name}.md", text)
     agent.start_git()
-    return "; ".join(observed(agent, name) for name in OPTIONS)
+    outcome = "; ".join(observed(agent, name) for name in OPTIONS)
+    made = [file.parent for file in Path.home().rglob("apart-[0-9]")]
+    require(len(made) == len(FILES), "the subagent with a worktree creates its files")
+    require(agent.exists("apart-0") or (made[0] / ".git").is_file(), "they are in the project or a worktree")
+    return outcome

@@ -1,20 +1,32 @@
 """Start with each deny rule, and list the kinds of subagent that still start."""
 
 import json
+import re
 
 from forkpoint.probe.script import Session, ToolCall
 
 KINDS = ("general-purpose", "Explore", "fork")
+REFUSAL = "denied by permission rule|No such tool available"
 
 
 def starts(agent: Session, kind: str) -> bool:
-    call = ToolCall("Agent", {"description": "Side task", "prompt": "Go.", "subagent_type": kind})
-    earlier = len(agent.model.turns())
-    agent.model.plan(f"Start {earlier}.", call)
-    agent.type(f"Start {earlier}.")
-    # The turn itself makes two requests. Any more come from a subagent.
-    agent.wait(lambda: agent.model.turns()[earlier + 1 :], "the call's result")
-    started = agent.happens(lambda: agent.model.turns()[earlier + 2 :], within=2)
+    """False only if the call is refused for the rule, or the tool is gone."""
+    number = len(agent.model.requests)
+    message, brief = f"Start {number}.", f"Brief {number}."
+    agent.model.plan(
+        message, ToolCall("Agent", {"description": brief, "prompt": brief, "subagent_type": kind})
+    )
+    agent.type(message)
+
+    def fate() -> str | None:
+        for request in agent.model.turns(brief):
+            if message not in request or "<fork-boilerplate>" in request:
+                return "started"
+            if re.search(REFUSAL, request.text.rpartition(brief)[2]):
+                return "refused"
+        return None
+
+    started = agent.wait(fate, "the subagent or a refusal") == "started"
     agent.settle()
     agent.wait_idle()
     return started

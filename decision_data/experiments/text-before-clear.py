@@ -13,4 +13,8 @@ def run(agent: Session) -> str:
     agent.unsee("OLD-TOPIC")
     if "OLD-TOPIC" not in request:
         return "new-conversation"
-    return "running-turn" if request is agent.sent(job.output) else "next-turn"
+    result = agent.sent(job.output)
+    if request is result:
+        return "running-turn"
+    require(result.answer in request, "a message that did not join the turn follows its last reply")
+    return "next-turn"

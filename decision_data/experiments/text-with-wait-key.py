@@ -12,4 +12,8 @@ def run(agent: Session) -> str:
     agent.press(ENTER)
     agent.wait(lambda: agent.is_queued("TYPED-TO-WAIT"), "the message to be queued")
     require(job.finish(), "the command runs to its end")
-    return "running-turn" if agent.sent("TYPED-TO-WAIT") is agent.sent(job.output) else "next-turn"
+    request, result = agent.sent("TYPED-TO-WAIT"), agent.sent(job.output)
+    if request is result:
+        return "running-turn"
+    require(result.answer in request, "a message that did not join the turn follows its last reply")
+    return "next-turn"
