@@ -2,7 +2,9 @@
 
 import pytest
 
-from forkpoint.probe.adapter import adapter_for
+from forkpoint.probe.adapter import CPU, adapter_for
+from forkpoint.probe.inside.waiting import Inconclusive
+from forkpoint.probe.inside.workspace import ENVIRONMENT
 
 CHAT = "/v1/chat/completions"
 SNAPSHOT = {"contents": [], "systemInstruction": "Write a <state_snapshot>."}
@@ -35,9 +37,9 @@ def said(*texts):
         ("copilot-cli", CHAT, {"tools": [{}], "messages": said("Hello")}, "turn"),
         ("copilot-cli", CHAT, {"tools": [{}], "messages": said("The history is being compacted")}, "summary"),
         ("copilot-cli", "/v1/embeddings", {}, None),
-        ("opencode", CHAT, {"tools": [{}], "messages": said("An anchored summary", "Hello")}, "turn"),
+        ("opencode", CHAT, {"tools": [{}], "messages": said("Put into a structured summary", "Hi")}, "turn"),
         ("opencode", CHAT, {"messages": said("Find a title")}, "side"),
-        ("opencode", CHAT, {"messages": said("Create a new anchored summary")}, "summary"),
+        ("opencode", CHAT, {"tools": [{}], "messages": said("Put it into a structured summary")}, "summary"),
     ],
 )
 def test_purpose(agent, path, body, purpose):
@@ -62,3 +64,26 @@ def test_a_null_field_keeps_the_prefix_of_a_chat_completion():
 
     assert request().extends(request(refusal=None))
     assert not request().extends(request(refusal="No"))
+
+
+@pytest.mark.parametrize(
+    ("release", "package", "shell_tool", "summary_prompt"),
+    [
+        ("0.5.29", "opencode", "bash", "Create a new anchored summary"),
+        ("1.19.5", "opencode", "bash", "Create a new anchored summary"),
+        ("2.2.5", "@opencode/cli", "shell", "Put it into a structured summary"),
+        ("10.0.0", "@opencode/cli", "shell", "Put it into a structured summary"),
+    ],
+)
+def test_each_line_of_opencode_has_its_own_adapter(release, package, shell_tool, summary_prompt):
+    adapter = adapter_for("opencode", release)
+    assert adapter.download(release) == f"{package}-linux-{CPU}@{release}"
+    assert adapter.shell("true").name == shell_tool
+    assert adapter.decode(CHAT, {"messages": said(summary_prompt)}).purpose == "summary"
+
+
+def test_a_missing_ripgrep_is_named_where_opencode_needs_it(monkeypatch, tmp_path):
+    monkeypatch.setitem(ENVIRONMENT, "PATH", str(tmp_path))
+    assert adapter_for("opencode", "2.2.5").skill("tidy").name == "skill"
+    with pytest.raises(Inconclusive, match="needs ripgrep"):
+        adapter_for("opencode", "1.19.5").skill("tidy")

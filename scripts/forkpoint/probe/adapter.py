@@ -34,6 +34,8 @@ class Adapter(ABC):
 
     package: str
     """The npm package whose versions are the agent's releases."""
+    earlier_packages: tuple[str, ...] = ()
+    """Those that its older releases were published as."""
     program: str
     """What a person types to start it."""
     needs_node = False
@@ -71,6 +73,10 @@ class Adapter(ABC):
     """Spinners and timers that go on moving while the agent is idle."""
     stale_menu = _NEVER
     """Suggestions that lag behind the input box. Enter would pick one of them."""
+
+    def for_release(self, release: str) -> "Adapter":
+        """The adapter that drives this release. It is another one if the agent has been rewritten since."""
+        return self
 
     def download(self, release: str) -> str:
         """What `npm pack` takes to get the program."""
@@ -148,9 +154,10 @@ class Adapter(ABC):
     def rewind(self, session: "Session") -> None: ...
 
 
-def adapter_for(agent: str) -> Adapter:
+def adapter_for(agent: str, release: str | None = None) -> Adapter:
+    """Without a release, the adapter of the latest."""
     adapter: Adapter = import_part(agent, "adapter").ADAPTER
-    return adapter
+    return adapter.for_release(release) if release else adapter
 
 
 def agents_with(part: str) -> list[str]:

@@ -28,8 +28,11 @@ def latest(agent: str) -> str:
 
 def published(agent: str) -> list[str]:
     """Oldest first, without previews."""
-    listed = _npm("view", adapter_for(agent).package, "versions")
-    versions = [listed] if isinstance(listed, str) else listed
+    adapter = adapter_for(agent)
+    versions: list[str] = []
+    for package in (*adapter.earlier_packages, adapter.package):
+        listed = _npm("view", package, "versions")
+        versions += [listed] if isinstance(listed, str) else listed
     return sorted((version for version in versions if not has_suffix(version)), key=version_key)
 
 
@@ -41,7 +44,7 @@ def unpacked(agent: str, release: str) -> Path:
     folder.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(folder.with_name(f".{release}.lock")):
         if not folder.is_dir():
-            _download(adapter_for(agent).download(release), folder)
+            _download(adapter_for(agent, release).download(release), folder)
     return folder
 
 

@@ -61,10 +61,12 @@ class Runner:
         if log:
             work_folder(self._root)  # Logs hold whole requests, which are not for committing.
             (self._root / log).unlink(missing_ok=True)
-        order = json.dumps({"agent": task.agent, "function": task.function, "arguments": task.arguments})
+        order = json.dumps(
+            {"agent": task.agent, "release": release, "function": task.function, "arguments": task.arguments}
+        )
         try:
             stdout, stderr = sandbox.run_inside(
-                program, order.encode(), with_node=adapter_for(task.agent).needs_node
+                program, order.encode(), with_node=adapter_for(task.agent, release).needs_node
             )
         except Inconclusive as error:
             return Attempt(release, reason=str(error))

@@ -1,1 +1,1 @@
-"""OpenCode, in its 1.x line of releases."""
+"""OpenCode, in both of its lines of releases."""

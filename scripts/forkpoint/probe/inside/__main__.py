@@ -20,7 +20,7 @@ def main() -> None:
     threading.Thread(target=_exit_with_caller, daemon=True).start()
     Path("/etc/passwd").write_text(f"{USER}:x:{USER_ID}:{USER_ID}::{HOME}:/bin/bash\n")
     Path("/etc/hosts").write_text("127.0.0.1 localhost\n")
-    session = Session(adapter_for(order["agent"]))
+    session = Session(adapter_for(order["agent"], order["release"]))
     channel = os.fdopen(os.dup(1), "w")
     os.dup2(2, 1)  # whatever the script prints goes to the log
     verdict = _verdict(order["function"], order["arguments"], session)
