@@ -165,7 +165,7 @@ def opencode_database(file, project, table="session"):
 
 
 def test_one_agents_unreadable_files_stop_no_answer(desk):
-    opencode_database(desk.home / ".local/share/opencode/opencode.db", desk.project, table="session_v2")
+    opencode_database(desk.home / ".local/share/opencode/opencode.db", desk.project, table="session_v9")
     warning = "We could not read OpenCode's sessions."
     assert warning in desk.run().stdout
     assert "cannot be read" in size(desk.now("--agent", "opencode"))

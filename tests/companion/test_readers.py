@@ -177,3 +177,101 @@ def test_opencode(desk):
     assert desk.snapshot() == before
     change("UPDATE session SET revert = ?", '{"messageID": "m1"}')
     assert desk.now("--session", file)["tokens"] == 30_000
+
+
+class OpenCode2:
+    """A database that OpenCode 1 made, and whose sessions OpenCode 2 copied at the time 100."""
+
+    def __init__(self, desk):
+        self.desk = desk
+        self.file = desk.home / ".local/share/opencode/opencode.db"
+        self.file.parent.mkdir(parents=True)
+        for table in ("session", "session_v2"):
+            self.change(f"CREATE TABLE {table} (id, parent_id, directory, version, revert, time_updated)")
+        self.change("CREATE TABLE message (id, session_id, time_created, data)")
+        self.change("CREATE TABLE session_message (id, session_id, type, seq INTEGER PRIMARY KEY, data)")
+        self.change("CREATE TABLE kv (key, value, time_created)")
+        self.change("INSERT INTO kv VALUES ('migration.v1-v2', '{}', 100)")
+
+    def change(self, statement, *values):
+        with closing(sqlite3.connect(self.file)) as database, database:
+            database.execute(statement, values)
+
+    def old_session(self, id, tokens, updated):
+        folder, reply = str(self.desk.project), {"role": "assistant", **self.counted(tokens)}
+        self.change("INSERT INTO session VALUES (?, NULL, ?, '1.19.5', NULL, ?)", id, folder, updated)
+        self.change("INSERT INTO message VALUES ('m', ?, 1, ?)", id, json.dumps(reply))
+
+    def session(self, id, tokens, updated, parent=None):
+        folder = str(self.desk.project)
+        self.change("INSERT INTO session_v2 VALUES (?, ?, ?, '2.2.5', NULL, ?)", id, parent, folder, updated)
+        self.add(id, "assistant", self.counted(tokens))
+
+    def add(self, session, kind, message, id="m"):
+        self.change(
+            "INSERT INTO session_message VALUES (?, ?, ?, NULL, ?)", id, session, kind, json.dumps(message)
+        )
+
+    @staticmethod
+    def counted(tokens):
+        usage = {"input": 5, "cache": {"read": tokens - 5, "write": 0}}
+        return {"finish": "stop", "model": {"id": "a-model"}, "tokens": usage}
+
+    def size(self, id):
+        return self.desk.now("--answer", f"session={id}")["tokens"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "message", "tokens"),
+    [
+        ("assistant", OpenCode2.counted(90_000), 90_000),
+        ("assistant", {"content": []}, 30_000),
+        ("assistant", {"finish": "error", "error": {"status": 400}}, 30_000),
+        ("assistant", {"finish": "stop", "usage": 90_000}, None),
+        ("compaction", {"status": "running", "summary": ""}, 30_000),
+        ("compaction", {"status": "failed"}, 30_000),
+        ("compaction", {"status": "completed", **OpenCode2.counted(100)}, None),
+        ("idle", {"outcome": "succeeded"}, 30_000),
+    ],
+)
+def test_opencode_2_after_each_kind_of_message(desk, kind, message, tokens):
+    database = OpenCode2(desk)
+    database.session("one", 30_000, updated=200)
+    database.add("one", kind, message)
+    assert database.size("one") == tokens
+
+
+def test_opencode_2_leaves_out_undone_turns(desk):
+    database = OpenCode2(desk)
+    database.session("one", 30_000, updated=200)
+    database.add("one", "user", {"text": "Wrong"}, id="wrong")
+    database.add("one", "assistant", database.counted(90_000))
+    database.change("UPDATE session_v2 SET revert = ?", '{"messageID": "wrong"}')
+    assert database.size("one") == 30_000
+
+
+def test_what_opencode_2_left_behind_of_opencode_1_is_not_offered(desk):
+    database = OpenCode2(desk)
+    database.old_session("copied", 30_000, updated=50)
+    database.session("copied", 90_000, updated=50)
+    database.old_session("deleted-since", 40_000, updated=60)
+    assert list(desk.now()["question"]["answers"]) == ["copied", "new"]
+    assert database.size("copied") == 90_000
+
+
+@pytest.mark.parametrize(("updated", "tokens"), [(150, 90_000), (300, 30_000)])
+def test_a_session_used_in_both_lines_of_opencode_is_read_in_the_later(desk, updated, tokens):
+    database = OpenCode2(desk)
+    database.old_session("one", 30_000, updated)
+    database.session("one", 90_000, updated=200)
+    assert database.size("one") == tokens
+
+
+def test_inside_opencode_2_its_own_session_is_taken(desk):
+    database = OpenCode2(desk)
+    database.session("own", 30_000, updated=200)
+    database.session("other", 90_000, updated=300)
+    database.session("subagent", 70_000, updated=400, parent="other")
+    found = desk.now(OPENCODE="1", OPENCODE_SESSION_ID="own")
+    assert (found["tokens"], found["model"]) == (30_000, "a-model")
+    assert list(desk.now(OPENCODE="1")["question"]["answers"]) == ["other", "new"]

@@ -1,4 +1,8 @@
-"""OpenCode's sessions: the tables `session` and `message` of `opencode.db`, or `opencode-<channel>.db`."""
+"""OpenCode's sessions, in `opencode.db` or `opencode-<channel>.db`.
+
+OpenCode 1 and 2 keep theirs in different tables of the same file. When OpenCode 2 first starts, it copies the
+sessions of OpenCode 1 and leaves the originals behind.
+"""
 
 from __future__ import annotations
 
@@ -23,29 +27,52 @@ from forkpoint_now.reading import (
 )
 from forkpoint_now.rows import Row, parse
 
-TABLES = ("session", "message")
-"""The database also holds credentials. The connection refuses to read any other table."""
+TABLES = ("sqlite_master", "session", "message", "session_v2", "session_message")
+COLUMNS = (("kv", "key"), ("kv", "time_created"))
+"""The database also holds credentials. The connection refuses to read any other table or column."""
 NEW = "new"
 
-_SESSIONS = "SELECT id, directory, time_updated FROM session WHERE parent_id IS NULL"
-_MESSAGES = "SELECT id, data FROM message WHERE session_id = ? ORDER BY time_created DESC, id DESC"
+_SESSIONS = "SELECT id, parent_id, directory, time_updated, version, revert FROM {}"
+_HAS_VERSION_2 = "SELECT name FROM sqlite_master WHERE name = 'session_v2'"
+_HAS_VERSION_1 = "SELECT name FROM sqlite_master WHERE name = 'session'"
+_COPIED_AT = "SELECT time_created FROM kv WHERE key = 'migration.v1-v2'"
+_MESSAGES = {
+    1: "SELECT id, NULL, data FROM message WHERE session_id = ? ORDER BY time_created DESC, id DESC",
+    2: "SELECT id, type, data FROM session_message WHERE session_id = ? ORDER BY seq DESC",
+}
+
+
+class _Session:
+    def __init__(self, line: int, row: tuple[object, ...]) -> None:
+        id_, parent, folder, updated, version, revert = row
+        self.line = line
+        """1 or 2, for the OpenCode that wrote it."""
+        self.id = str(id_)
+        self.is_a_subagents = parent is not None
+        self.folder = text(folder)
+        self.updated = count(updated) or 0
+        """In milliseconds since 1970."""
+        self.version = name(version)
+        self.undone_from = parse(str(revert).encode()).get("messageID")
+
+    def found_in(self, file: str) -> Found:
+        return Found(self.id, file, self.updated / 1000)
 
 
 def inside() -> list[Found]:
-    """A shell command is told only that this program started it."""
-    return find(os.getcwd()) if os.environ.get("OPENCODE") else []
+    """OpenCode 2 tells a shell command its session. OpenCode 1 tells it only that it started it."""
+    if not (own := name(os.environ.get("OPENCODE_SESSION_ID"))):
+        return find(os.getcwd()) if os.environ.get("OPENCODE") else []
+    found = [session.found_in(file) for file, session in _all_sessions() if session.id == own]
+    return sorted(found, key=lambda each: each.written)[-1:] or [Found(own, None, 0)]
 
 
 def find(folder: str) -> list[Found]:
-    here = []
-    for file in _databases():
-        with _opened(file) as database:
-            rows = database.execute(_SESSIONS).fetchall()
-        here += [
-            Found(str(id_), file, (count(time) or 0) / 1000)
-            for id_, own, time in rows
-            if same_folder(own, folder)
-        ]
+    here = [
+        session.found_in(file)
+        for file, session in _all_sessions()
+        if not session.is_a_subagents and same_folder(session.folder, folder)
+    ]
     # A clear leaves no trace until the next message, so a new session can always be meant.
     return [*recent, Found(NEW, None, recent[-1].written)] if (recent := recent_or_last(here)) else []
 
@@ -57,23 +84,54 @@ def recognises(row: Row) -> bool:
 def read(file: str, session_id: str | None = None) -> Reading:
     reading = Reading()
     with _opened(file) as database:
-        session_id = session_id or _only_session(database, file)
-        about = database.execute("SELECT version, directory, revert FROM session WHERE id = ?", [session_id])
-        if not (row := about.fetchone()):
-            raise Mistake(f"{file}: error: It has no session '{session_id}'. Leave out --session.")
-        reading.version, reading.folder = name(row[0]), text(row[1])
-        undone_from = parse(str(row[2]).encode()).get("messageID")
-        for message_id, data in database.execute(_MESSAGES, [session_id]):
+        session = _session_meant(_sessions(database), file, session_id)
+        reading.version, reading.folder = session.version, session.folder
+        undone_from = session.undone_from
+        for message_id, kind, data in database.execute(_MESSAGES[session.line], [session.id]):
             message = parse(str(data).encode())
-            if _is_a_reply(message):
-                ended = count(at(message, "time", "completed") or at(message, "time", "created"))
+            if _is_a_reply(kind, message):
+                times = message.get("time")
+                ended = count(at(times, "completed") or at(times, "created"))
                 reading.last_request = reading.last_request or (ended and ended / 1000)
                 if not undone_from:
-                    _take_reply(reading, message)
+                    _take_reply(reading, kind, message)
                     break
             if message_id == undone_from:
                 undone_from = None
     return reading
+
+
+def _all_sessions() -> list[tuple[str, _Session]]:
+    listed = []
+    for file in _databases():
+        with _opened(file) as database:
+            listed += [(file, session) for session in _sessions(database).values()]
+    return listed
+
+
+def _sessions(database: sqlite3.Connection) -> dict[str, _Session]:
+    """By id. Once OpenCode 2 has copied them, a session of OpenCode 1 counts only if it was used again."""
+
+    def rows(line: int, table: str) -> list[_Session]:
+        return [_Session(line, row) for row in database.execute(_SESSIONS.format(table))]
+
+    if not database.execute(_HAS_VERSION_2).fetchone():
+        return {session.id: session for session in rows(1, "session")}
+    sessions = rows(2, "session_v2")
+    if database.execute(_HAS_VERSION_1).fetchone():
+        copied_at = max((count(time) or 0 for (time,) in database.execute(_COPIED_AT)), default=0)
+        sessions = [each for each in rows(1, "session") if each.updated > copied_at] + sessions
+    return {session.id: session for session in sorted(sessions, key=lambda each: each.updated)}
+
+
+def _session_meant(sessions: dict[str, _Session], file: str, session_id: str | None) -> _Session:
+    if session_id:
+        if session_id not in sessions:
+            raise Mistake(f"{file}: error: It has no session '{session_id}'. Leave out --session.")
+        return sessions[session_id]
+    if len(own := [each for each in sessions.values() if not each.is_a_subagents]) != 1:
+        raise Mistake(f"{file}: error: It holds {len(own)} sessions. Name one with --answer session=ID.")
+    return own[0]
 
 
 def _databases() -> list[str]:
@@ -98,21 +156,22 @@ def _opened(file: str) -> Iterator[sqlite3.Connection]:
         ) from None
 
 
-def _authorise(action: int, table: str | None, *_: object) -> int:
-    is_allowed = action == sqlite3.SQLITE_SELECT or (action == sqlite3.SQLITE_READ and table in TABLES)
+def _authorise(action: int, table: str | None, column: str | None, *_: object) -> int:
+    may_read = table in TABLES or (table, column) in COLUMNS
+    is_allowed = action == sqlite3.SQLITE_SELECT or (action == sqlite3.SQLITE_READ and may_read)
     return sqlite3.SQLITE_OK if is_allowed else sqlite3.SQLITE_DENY
 
 
-def _only_session(database: sqlite3.Connection, file: str) -> str:
-    if len(rows := database.execute(_SESSIONS).fetchall()) != 1:
-        raise Mistake(f"{file}: error: It holds {len(rows)} sessions. Name one with --answer session=ID.")
-    return str(rows[0][0])
+def _is_a_reply(kind: str | None, message: Row) -> bool:
+    """A summary is one too. Only OpenCode 2 gives a `kind`.
 
-
-def _is_a_reply(message: Row) -> bool:
-    """One that is under way, or that failed, counts 0. So does a finished one behind some gateways."""
+    One that is under way, or that failed, has no count or 0. Behind some gateways a finished one has 0 too.
+    """
+    if kind == "compaction":
+        return message.get("status") not in ("running", "failed")
     is_finished = message.get("finish") and not message.get("error")
-    return message.get("role") == "assistant" and bool(is_finished or _size(message) != 0)
+    is_counted = "tokens" in message and _size(message) != 0
+    return (kind or message.get("role")) == "assistant" and bool(is_finished or is_counted)
 
 
 def _size(message: Row) -> int | None:
@@ -125,9 +184,9 @@ def _size(message: Row) -> int | None:
     return None if None in parts else sum(filter(None, parts))
 
 
-def _take_reply(reading: Reading, message: Row) -> None:
-    if message.get("summary"):
+def _take_reply(reading: Reading, kind: str | None, message: Row) -> None:
+    if kind == "compaction" or message.get("summary"):
         reading.lose_size(COMPACTED)
     else:
         reading.take_size(_size(message))
-        reading.model = name(message.get("modelID"))
+        reading.model = name(message.get("modelID") or at(message, "model", "id"))
