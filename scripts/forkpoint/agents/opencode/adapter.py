@@ -94,6 +94,9 @@ class _BothLines(Adapter):
         copy = self._open_title(session)
         require(copy != original and "(fork #" in copy, "the open session is a new fork")
 
+    def is_in_fork(self, request: Request, original: Request) -> bool:
+        return request.headers["x-session-affinity"] != original.headers["x-session-affinity"]
+
     def _open_title(self, session: "Session") -> str:
         """Only the list of sessions shows it in both lines, after a dot."""
         session.type("/resume")
@@ -150,6 +153,7 @@ class OpenCode2(_BothLines):
     earlier_packages = (OpenCode1.package,)
     queued = r"1 queued · {line}"
     compacted = r"── Compaction · .* out ──"
+    animated = r"[⠀-⣿]"
 
     def for_release(self, release: str) -> Adapter:
         return OpenCode1() if release.startswith(("0.", "1.")) else self

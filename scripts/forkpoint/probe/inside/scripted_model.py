@@ -129,6 +129,7 @@ class ScriptedModel:
                 if not (request := adapter.decode(self.path, body)):
                     self.send_error(HTTPStatus.NOT_FOUND)
                     return
+                request.headers = {name.lower(): value for name, value in self.headers.items()}
                 status, response = respond(request)
                 streamed = isinstance(response, str)
                 content = (response if isinstance(response, str) else json.dumps(response)).encode()

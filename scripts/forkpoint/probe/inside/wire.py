@@ -36,6 +36,8 @@ class Request:
     prompt: list[Any] = field(default_factory=list)
     """Tools, system text and each message, in the order that a prompt cache reads them."""
     cache_key: str | None = None
+    headers: dict[str, str] = field(default_factory=dict)
+    """By their names in lower case."""
     answer: str = ""
     """The text that the model replied with. Empty if it called a tool."""
 
