@@ -49,14 +49,14 @@ results:
       2.1.358: {outcome: 'moves, same prefix', date: 2027-01-02}
   chat-after-compact:
     claude-code:
-      2.1.358: {outcome: dropped, date: 2027-01-02}
+      2.1.358: {outcome: dropped, date: 2027-01-04, script: d20e517d74af}
     codex:
       0.149.0: {outcome: user-messages-only, date: 2027-01-02}
-      0.177.4: {outcome: user-messages-only, date: 2027-01-02}
+      0.177.4: {outcome: user-messages-only, date: 2027-01-04, script: d20e517d74af}
     copilot-cli:
-      1.0.102: {outcome: user-messages-only, date: 2027-01-02}
+      1.0.102: {outcome: user-messages-only, date: 2027-01-04, script: d20e517d74af}
     gemini-cli:
-      0.72.0: {outcome: dropped, date: 2027-01-02}
+      0.72.0: {outcome: dropped, date: 2027-01-04, script: d20e517d74af}
     opencode:
       1.19.5: {outcome: dropped, date: 2027-01-02}
   clear-carries:
@@ -92,14 +92,14 @@ results:
       2.1.358: {outcome: '/model, /status, /tasks, /usage', date: 2027-01-02}
   compact-focus:
     claude-code:
-      2.1.358: {outcome: used, date: 2027-01-02}
+      2.1.358: {outcome: used, date: 2027-01-04, script: c8a62d71f648}
     codex:
       0.149.0: {outcome: sent-as-message, date: 2027-01-02}
-      0.177.4: {outcome: sent-as-message, date: 2027-01-02}
+      0.177.4: {outcome: sent-as-message, date: 2027-01-04, script: c8a62d71f648}
     copilot-cli:
-      1.0.102: {outcome: used, date: 2027-01-02}
+      1.0.102: {outcome: used, date: 2027-01-04, script: c8a62d71f648}
     gemini-cli:
-      0.72.0: {outcome: ignored, date: 2027-01-02}
+      0.72.0: {outcome: ignored, date: 2027-01-04, script: c8a62d71f648}
     opencode:
       1.19.5: {outcome: sent-as-message, date: 2027-01-02}
   compact-requests:
@@ -107,9 +107,9 @@ results:
       2.1.358: {outcome: '1 over the same prefix; same session, tools, system prompt', date: 2027-01-02}
   compact-then-resume:
     claude-code:
-      2.1.358: {outcome: compacted, date: 2027-01-02}
+      2.1.358: {outcome: compacted, date: 2027-01-04, script: c1af250b5ce1}
     gemini-cli:
-      0.72.0: {outcome: compacted, date: 2027-01-02}
+      0.72.0: {outcome: compacted, date: 2027-01-04, script: c1af250b5ce1}
   compaction-by-own-count:
     copilot-cli:
       1.0.102: {outcome: 'default 80%, set 60%', date: 2027-01-02}
@@ -171,13 +171,13 @@ results:
       2.1.345: {outcome: path-only, date: 2027-01-02}
       2.1.346: {outcome: path-only, date: 2027-01-02}
       2.1.350: {outcome: path-only, date: 2027-01-02}
-      2.1.358: {outcome: path-only, date: 2027-01-02}
+      2.1.358: {outcome: path-only, date: 2027-01-04, script: 8a83c8b0a99f}
     codex:
-      0.177.4: {outcome: dropped, date: 2027-01-02}
+      0.177.4: {outcome: dropped, date: 2027-01-04, script: 8a83c8b0a99f}
     copilot-cli:
-      1.0.102: {outcome: dropped, date: 2027-01-02}
+      1.0.102: {outcome: dropped, date: 2027-01-04, script: 8a83c8b0a99f}
     gemini-cli:
-      0.72.0: {outcome: dropped, date: 2027-01-02}
+      0.72.0: {outcome: dropped, date: 2027-01-04, script: 8a83c8b0a99f}
     opencode:
       1.19.5: {outcome: dropped, date: 2027-01-02}
   fork-and-return:
@@ -238,13 +238,13 @@ results:
       2.1.358: {outcome: 'start, prompt, 9900 whole, 10100 as a path', date: 2027-01-02}
   instructions-after-compact:
     claude-code:
-      2.1.358: {outcome: sent, date: 2027-01-02}
+      2.1.358: {outcome: sent, date: 2027-01-04, script: c2b27a58e472}
     codex:
-      0.177.4: {outcome: sent, date: 2027-01-02}
+      0.177.4: {outcome: sent, date: 2027-01-04, script: c2b27a58e472}
     copilot-cli:
-      1.0.102: {outcome: sent, date: 2027-01-02}
+      1.0.102: {outcome: sent, date: 2027-01-04, script: c2b27a58e472}
     gemini-cli:
-      0.72.0: {outcome: sent, date: 2027-01-02}
+      0.72.0: {outcome: sent, date: 2027-01-04, script: c2b27a58e472}
     opencode:
       1.19.5: {outcome: sent, date: 2027-01-02}
   job-across-clear:
@@ -259,14 +259,14 @@ results:
       0.72.0: {outcome: survives, date: 2027-01-02}
   job-across-compact:
     claude-code:
-      2.1.358: {outcome: survives, date: 2027-01-02}
+      2.1.358: {outcome: survives, date: 2027-01-04, script: 40913a7b73ae}
     codex:
       0.149.0: {outcome: survives, date: 2027-01-02}
-      0.177.4: {outcome: survives, date: 2027-01-02}
+      0.177.4: {outcome: survives, date: 2027-01-04, script: 40913a7b73ae}
     copilot-cli:
-      1.0.102: {outcome: survives, date: 2027-01-02}
+      1.0.102: {outcome: survives, date: 2027-01-04, script: 40913a7b73ae}
     gemini-cli:
-      0.72.0: {outcome: survives, date: 2027-01-02}
+      0.72.0: {outcome: survives, date: 2027-01-04, script: 40913a7b73ae}
     opencode:
       1.19.5: {outcome: survives, date: 2027-01-02}
   job-across-exit:
@@ -306,11 +306,11 @@ results:
       2.1.358: {outcome: 'project, personal', date: 2027-01-02}
   nested-instructions-after-compact:
     claude-code:
-      2.1.358: {outcome: sent, date: 2027-01-02}
+      2.1.358: {outcome: sent, date: 2027-01-04, script: e5ad2b24b4a7}
     copilot-cli:
-      1.0.102: {outcome: dropped, date: 2027-01-02}
+      1.0.102: {outcome: dropped, date: 2027-01-04, script: e5ad2b24b4a7}
     gemini-cli:
-      0.72.0: {outcome: dropped, date: 2027-01-02}
+      0.72.0: {outcome: dropped, date: 2027-01-04, script: e5ad2b24b4a7}
     opencode:
       1.19.5: {outcome: on-next-read, date: 2027-01-02}
   new-carries:
@@ -523,14 +523,14 @@ results:
       2.1.358: {outcome: once-each, date: 2027-01-02}
   skill-after-compact:
     claude-code:
-      2.1.358: {outcome: sent, date: 2027-01-02}
+      2.1.358: {outcome: sent, date: 2027-01-04, script: 3d35db0da3bc}
     codex:
       0.149.0: {outcome: dropped, date: 2027-01-02}
-      0.177.4: {outcome: dropped, date: 2027-01-02}
+      0.177.4: {outcome: dropped, date: 2027-01-04, script: 3d35db0da3bc}
     copilot-cli:
-      1.0.102: {outcome: sent, date: 2027-01-02}
+      1.0.102: {outcome: sent, date: 2027-01-04, script: 3d35db0da3bc}
     gemini-cli:
-      0.72.0: {outcome: dropped, date: 2027-01-02}
+      0.72.0: {outcome: dropped, date: 2027-01-04, script: 3d35db0da3bc}
     opencode:
       1.19.5: {outcome: dropped, date: 2027-01-02}
   skill-by-name:

@@ -6,9 +6,11 @@ from forkpoint.probe.script import Session, require
 def run(agent: Session) -> str:
     agent.say("EARLY-MESSAGE")
     agent.move_on()
-    require("EARLY-MESSAGE" not in agent.compact(), "the message is summarised")
+    last = agent.compact()
+    require("EARLY-MESSAGE" not in last, "the message is summarised")
     agent.restart(*agent.adapter.continue_arguments)
-    agent.happens(lambda: False, within=3)  # the prompt can appear before the history is loaded
+    agent.see(last.answer)  # the prompt can appear before the history is loaded
+    agent.settle()
     request = agent.say("The next message.")
     if "EARLY-MESSAGE" in request:
         return "full-history"
