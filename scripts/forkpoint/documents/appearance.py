@@ -12,6 +12,8 @@ from forkpoint.documents.structure import Block
 
 HIDDEN = Block("paragraph", "(hidden)")
 """Labels what is not shown at first. It may be a closed tab, so its text counts."""
+FOLDED = Block("paragraph", "(folded)")
+"""Labels what a folded box holds, where no title does."""
 SYMBOL = re.compile(r"[\u25a0-\u27bf\u2b00-\u2bff]\ufe0f?")
 """A dot or a tick may say yes or no by its colour alone, so it is read as an icon."""
 
@@ -48,6 +50,20 @@ def names_a_notice(name: str) -> bool:
 def callout_name(name: str) -> str:
     """A callout named "deprecated" says so. A "note" says no more than what it holds."""
     return "" if name.lower() in _PLAIN_CALLOUTS else described(name.lower(), {})
+
+
+def remarks(name: str, attributes: Mapping[str, str]) -> list[Block]:
+    """What an HTML element says of the text in it: "hidden", a tooltip, or a class like "deprecated"."""
+    tooltip = "" if name == "a" else attributes.get("title", "")  # A link's is about its target.
+    texts = [tooltip.strip(), *_notice_names(attributes.get("class", ""))]
+    return [*([HIDDEN] if is_hidden(attributes) else []), *(Block("remark", text) for text in texts if text)]
+
+
+@lru_cache(maxsize=4096)
+def _notice_names(classes: str) -> list[str]:
+    """Only the telling words, since a class may end in a hash that changes with each build."""
+    words = re.findall(rf"(?:{_NOTICE_NAME.pattern})[a-z]*", classes.lower())
+    return [*map(callout_name, sorted(set(words)))]
 
 
 def described(name: str, properties: Mapping[str, str]) -> str:

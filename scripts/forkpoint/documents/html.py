@@ -10,6 +10,7 @@ from lxml import etree
 from lxml.etree import _Element as Element
 
 from forkpoint.documents.appearance import (
+    FOLDED,
     HIDDEN,
     SYMBOL,
     described,
@@ -17,6 +18,7 @@ from forkpoint.documents.appearance import (
     is_hidden,
     names_a_notice,
     picture,
+    remarks,
     strikes_out,
 )
 from forkpoint.documents.structure import CELL_BREAK, Block, Kind, Unreadable, code_lines
@@ -200,7 +202,7 @@ class _HtmlReader:
         if self.kind == "paragraph" and stands_out:
             self.notices += (object(),)
         text = "".join([_text(part, depth + 1) for part in parts])
-        self.add(self.kind, text, (*under, *self.footnotes(elements)))
+        self.add(self.kind, text, (*under, *self.remarks_on(elements)))
         self.notices = outer
 
     def contents(self, element: Element, under: tuple[Block, ...], depth: int) -> None:
@@ -224,8 +226,10 @@ class _HtmlReader:
 
     def element(self, element: Element, under: tuple[Block, ...], depth: int) -> None:
         tag, outer, count = element.tag, self.notices, len(self.blocks)
-        if element.attrib and is_hidden(_attributes(element)):
-            under = (*under, HIDDEN)
+        if element.attrib:
+            under += tuple(remarks(tag, _attributes(element)))
+        if tag in ("details", "dialog") and not any(map(_words, element.iterchildren("summary"))):
+            under += (FOLDED,)
         if element in self.tabs:
             under += tuple(Block("paragraph", _text(title, depth)) for title in self.tabs[element])
         if tag == "figure" and (caption := element.find("figcaption")) is not None:
@@ -235,7 +239,7 @@ class _HtmlReader:
         named = element.iter() if tag in _HEADINGS else [element]
         self.ids += [name for each in named for key in ("id", "name") if (name := each.get(key))]
         if tag in _HEADINGS:
-            self.add("heading", _text(element, depth), (*under, *self.footnotes([element])), int(tag[1]))
+            self.add("heading", _text(element, depth), (*under, *self.remarks_on([element])), int(tag[1]))
         elif tag == "pre":
             for line in code_lines(_text(element, depth, is_code=True), under):
                 line.notices = self.notices
@@ -285,7 +289,7 @@ class _HtmlReader:
                 if is_row
                 else _text(part, depth)
             )
-            self.add("row" if is_row else "paragraph", text, (*labels, *self.footnotes([part])))
+            self.add("row" if is_row else "paragraph", text, (*labels, *self.remarks_on([part])))
             is_first = not any(label.kind == "row" for label in labels)
             if _is_in(part, "tfoot"):
                 foot += self.blocks[count:]
@@ -293,6 +297,13 @@ class _HtmlReader:
                 labels = (*labels[: len(under) + _MOST_TABLE_LABELS], *self.blocks[count:])
         for row in self.blocks[start:] if foot else ():
             row.under += tuple(each for each in foot if each is not row)
+
+    def remarks_on(self, elements: list[Element]) -> Iterator[Block]:
+        """An element with no words has its attributes in the text already."""
+        for each in (each for element in elements for each in element.iter() if each.attrib):
+            if (found := remarks(each.tag, _attributes(each))) and _words(each) and _is_shown(each):
+                yield from found
+        yield from self.footnotes(elements)
 
     def footnotes(self, elements: list[Element]) -> Iterator[Block]:
         """The footnotes that the elements cite: where a link such as "1" or "*" leads, on this page."""
@@ -304,7 +315,7 @@ class _HtmlReader:
                     note = next(filter(_is_block, note.iterancestors()), None)
                 if note is not None and note.tag not in _HEADINGS and note not in link.iterancestors():
                     after = note.itersiblings("dd") if note.tag == "dt" else iter(())
-                    yield Block("paragraph", _text(next(after, note), 0))
+                    yield Block("remark", _text(next(after, note), 0))
 
     @cached_property
     def targets(self) -> dict[str, Element]:

@@ -1,6 +1,7 @@
 """Read Markdown and MDX into blocks."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -8,7 +9,7 @@ from typing import Any
 from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 
-from forkpoint.documents.appearance import HIDDEN, callout_name, is_hidden, names_a_notice, strikes_out
+from forkpoint.documents.appearance import FOLDED, callout_name, names_a_notice, strikes_out
 from forkpoint.documents.components import object_rows
 from forkpoint.documents.dialects import CALLOUT, MAX_NESTING, PARSER, SHORTCODE
 from forkpoint.documents.inline import plain
@@ -26,6 +27,7 @@ _ATTRIBUTE_LIST = re.compile(r"\\?\{(?::| ?(?=[#.][A-Za-z]))([^{}\n]*)\}$", re.M
 _HEADING_TAG = re.compile(r"<h([1-6])\b")
 _FOOTNOTE = re.compile(r"^\[\^([^]\s]+)\]:(.*(?:\n+[ \t]+\S.*|\n[^\s[#].*)*)", re.MULTILINE)
 _FOOTNOTE_MARK = re.compile(r"\[\^([^]\s]+)\](?!:)")
+_ABBREVIATION = re.compile(r"^\*\[([^]\n]+)\] ?:(.*)", re.MULTILINE)
 _DEFINITION = re.compile(r"^[ \t]*: ", re.MULTILINE)
 _CALLOUT_HEAD = re.compile(r"\{?(?P<name>[\w-]*)[}\]]?(?P<title>.*)")
 _LAYOUT_CALLOUT = re.compile(
@@ -72,13 +74,15 @@ class _Container:
     """If it has no closing mark: it ends at the first line that is indented no further than this."""
     is_struck_out: bool = False
     is_notice: bool = False
+    has_title: bool = False
 
 
 class _MarkdownReader:
     def __init__(self, body: str) -> None:
         env: dict[str, Any] = {}
         self.tokens, self.lines = PARSER.parse(body, env), body.split("\n")
-        self.footnotes = {name: Block("paragraph", text) for name, text in _FOOTNOTE.findall(body)}
+        self.footnotes = {name: Block("remark", text) for name, text in _FOOTNOTE.findall(body)}
+        self.abbreviations = {name: Block("remark", text) for name, text in _ABBREVIATION.findall(body)}
         self.closed_tags = set(re.findall(r"</([\w.]+)", body))
         self.closed_tags |= {name for closing, name in SHORTCODE.findall(body) if closing}
         self.plain = partial(plain, references=env.get("references"))
@@ -141,12 +145,21 @@ class _MarkdownReader:
         under = tuple(label for container in self.around for label in container.labels)
         notices = (*(each for each in self.around if each.is_notice), *([object()] if is_notice else []))
         for block in blocks:
-            cited = _FOOTNOTE_MARK.findall(block.source) if self.footnotes else ()
-            block.under = (*under, *block.under, *filter(None, map(self.footnotes.get, cited)))
+            block.under = (*under, *block.under, *self.remarks_on(block))
             block.notices = (*notices, *block.notices)
         self.blocks += blocks
-        if self.around and self.around[-1].name == labels and not self.around[-1].labels:
-            self.around[-1].labels = blocks
+        if self.around and (inner := self.around[-1]).name == labels and not inner.has_title:
+            inner.labels = (*blocks, *(label for label in inner.labels if label is not FOLDED))
+            inner.has_title = True
+
+    def remarks_on(self, block: Block) -> Iterator[Block]:
+        """Its footnotes, the meanings of its abbreviations, and what its tags say."""
+        source = block.source
+        if self.footnotes:
+            yield from filter(None, map(self.footnotes.get, _FOOTNOTE_MARK.findall(source)))
+        if block.kind != "code":
+            yield from (meaning for name, meaning in self.abbreviations.items() if name in source)
+            yield from (label for tag in TAG.finditer(source) for label in Tag.at(tag).labels)
 
     def open(self, container: _Container, *titles: Block) -> None:
         """The titles are its first blocks, and label the rest."""
@@ -199,7 +212,7 @@ class _MarkdownReader:
     def open_in_text(self, tag: Tag, source: str) -> None:
         """A tag that starts a paragraph may hold the paragraphs after it too."""
         if not (tag.closes or tag.is_empty or f"</{tag.name}" in source) and tag.name in self.closed_tags:
-            labels = () if tag.name == "details" else tuple(self.paragraphs(tag.shown))
+            labels = (*self.paragraphs(tag.shown), *tag.labels)
             self.around.append(_Container(tag.name, labels, is_notice=tag.is_notice))
 
     def define(self, term: str, indent: int) -> None:
@@ -233,7 +246,7 @@ class _MarkdownReader:
     def component(self, tag: Tag) -> None:
         container = _Container(
             tag.name,
-            (HIDDEN,) if is_hidden(tag.properties) else (),
+            tag.labels,
             is_struck_out=strikes_out(tag.name, tag.source),
             is_notice=tag.is_notice or tag.name == "img",
         )
@@ -242,7 +255,7 @@ class _MarkdownReader:
         if tag.is_component:
             self.add(*(rows := object_rows(tag.source)))
             container.labels += tuple(rows)
-        matters = container.labels or container.is_notice or container.is_struck_out or tag.name == "details"
+        matters = container.labels or container.is_notice or container.is_struck_out
         if not (matters or is_nested) or tag.name not in self.closed_tags or tag.source.endswith("/>"):
             self.around.pop()
 
@@ -264,12 +277,12 @@ class _MarkdownReader:
         head = _CALLOUT_HEAD.match(rest)
         assert head
         is_layout = _LAYOUT_CALLOUT.fullmatch(head["name"]) and not rest.startswith("{.")
-        titles = self.paragraphs(
-            "" if is_layout else callout_name(head["name"]), head["title"].strip('"[]| ')
-        )
+        title = head["title"].strip('"[]| ')
+        titles = self.paragraphs("" if is_layout else callout_name(head["name"]), title)
+        labels = (FOLDED,) if (mark[0] == "?" or head["name"] == "details") and not title else ()
         # GitHub's `[!NOTE]` ends with the quote that it is in.
         indent = indent if mark[0] in "!?=" else -1
-        self.open(_Container(mark[:3], indent=indent, is_notice=not is_layout), *titles)
+        self.open(_Container(mark[:3], labels, indent, is_notice=not is_layout), *titles)
         if mark == "[!" and not any(each.name == "blockquote" for each in self.around):
             self.around.pop()
 

@@ -10,7 +10,8 @@ from itertools import groupby, pairwise
 from typing import Literal
 from urllib.parse import unquote
 
-Kind = Literal["heading", "paragraph", "item", "row", "code"]
+Kind = Literal["heading", "paragraph", "item", "row", "code", "remark"]
+"""A `remark`, such as a footnote or a tooltip, only ever labels other blocks."""
 
 CELL_BREAK = " ¦ "
 

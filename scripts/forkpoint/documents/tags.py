@@ -4,7 +4,17 @@ import re
 from dataclasses import dataclass
 from typing import Self
 
-from forkpoint.documents.appearance import SYMBOL, callout_name, described, names_a_notice, picture
+from forkpoint.documents.appearance import (
+    FOLDED,
+    HIDDEN,
+    SYMBOL,
+    callout_name,
+    described,
+    names_a_notice,
+    picture,
+    remarks,
+)
+from forkpoint.documents.structure import Block
 
 _HTML_TAGS = (
     "a|abbr|aside|b|blockquote|br|button|center|code|dd|del|details|div|dl|dt|em|figcaption|figure|h[1-6]|hr|i|img|"
@@ -29,6 +39,7 @@ _LAYOUT = re.compile(
     r"|Frame|Kbd|Link|ParamField|ResponseField|Tooltip|Update"
 )
 """Components whose names say nothing to a reader. Their properties still do."""
+_FOLDING = ("details", "Details", "Accordion", "Expandable")
 _TITLES = ("title", "label", "text", "summary", "path", "name", "query", "body", "header")
 _STYLING = ("class", "className", "style", "cols")
 
@@ -87,6 +98,16 @@ class Tag:
         }
         is_nameless = _LAYOUT.fullmatch(self.name) or not callout_name(self.name)
         return f"{title} {described('' if is_nameless else self.name.lower(), rest)}".strip()
+
+    @property
+    def labels(self) -> tuple[Block, ...]:
+        """What it says of the text that it holds, beyond what is `shown`."""
+        if self.closes or self.is_empty:
+            return ()
+        said = remarks(self.name, self.properties)
+        if self.is_component:
+            said = [HIDDEN] if HIDDEN in said else []
+        return (*said, FOLDED) if self.name in _FOLDING and not self.shown else tuple(said)
 
     @property
     def is_notice(self) -> bool:

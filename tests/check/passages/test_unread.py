@@ -184,6 +184,14 @@ EDITS = [
     ("html", f"<dl><div><dt>@</dt><dt>Trial.</dt><dd>{HTML_GAP}{LIMIT}</dd></div></dl>", "Free.", "Pro."),
     ("markdown", f"`@`\n\n:   One.\n\n    Two.\n\n    {LIMIT}", "free", "pro"),
     ("markdown", f"`@`\n:   One.\n\n    Two.\n\n    {LIMIT}", "free", "pro"),
+    ("markdown", f"### Free[^1]{GAP}{LIMIT}\n\n## Notes\n\n[^1]: @", "Now.", "Soon."),
+    ("markdown", f"| Free[^1] |\n|-|\n| {LIMIT} |\n\n## Notes\n\n[^1]: @", "Now.", "Soon."),
+    # Tooltips
+    ("markdown", LIMIT.replace("MB", '<abbr title="@">MB</abbr>'), "megabytes", "megabits"),
+    ("markdown", f"{LIMIT}\n\n## Notes\n\n*[MB]: @", "megabytes", "megabits"),
+    ("html", LIMIT.replace("MB", '<abbr title="@">MB</abbr>'), "megabytes", "megabits"),
+    ("html", f'<h2><span title="@">Free</span></h2>{HTML_GAP}{LIMIT}', "Now", "Soon"),
+    ("html", f'<table><tr><th title="@">Free<tr><td>{LIMIT}</table>', "Now", "Soon"),
     # Lists
     ("markdown", f"{LIMIT[:-1]} on the following plans.\n\n- Free\n@- Team", "- Pro\n", ""),
     ("markdown", f"{LIMIT[:-1]} on these plans:\n\n- Free\n@- Team", "- Pro\n", ""),
@@ -214,6 +222,26 @@ def test_what_goes_with_a_passage_counts(form, template, old, new):
     before, after = template.replace("@", old), template.replace("@", new)
     assert judged(before, before, form).status == "ok"
     assert judged(before, after, form).status in ("review", "stale")
+
+
+@pytest.mark.parametrize(
+    ("form", "wrapper"),
+    [
+        ("markdown", "::: details\n@\n:::"),
+        ("markdown", "??? note\n    @"),
+        ("markdown", "<details>\n\n@\n\n</details>"),
+        ("markdown", "<details>@</details>"),
+        ("markdown", "<Accordion>\n@\n</Accordion>"),
+        ("markdown", "<span hidden>@</span>"),
+        ("markdown", '<div class="deprecated">\n@\n</div>'),
+        ("html", "<details><p>@</p></details>"),
+        ("html", "<dialog><p>@</p></dialog>"),
+        ("html", '<p class="deprecated">@</p>'),
+    ],
+)
+def test_a_passage_that_is_folded_away_hidden_or_marked_asks_for_a_look(form, wrapper):
+    wrapped = wrapper.replace("@", LIMIT)
+    assert [judged(before, wrapped, form).status for before in (LIMIT, wrapped)] == ["review", "ok"]
 
 
 @pytest.mark.parametrize("others", [1, 30])
@@ -297,6 +325,8 @@ def test_a_name_that_headed_the_passage_and_has_left_the_page(elsewhere, status)
         ("html", page("html", above='<div role="navigation">@</div>'), "", "Next: Plans and billing"),
         ("markdown", page("markdown", top="@"), "", '<VideoLink href="/tour">Watch the tour</VideoLink>'),
         ("html", f"<p>@{LIMIT}", "", '<span id="limit"></span>'),
+        ("html", f'<p class="warning_@">{LIMIT}', "x1Bq", "k9Za"),
+        ("html", f'<p><a href="/limits" title="@">{LIMIT}</a>', "Limits", "All the limits"),
     ],
 )
 def test_what_says_nothing_asks_for_no_look(form, template, old, new):
@@ -336,6 +366,7 @@ INLINE = {
         '<i class="{0}" {1}="{2}"></i>',
         '<svg {0}="{1}"><path d="{2}"/></svg>',
         "![{0} {1}]({2}.png)",
+        '<abbr title="{0} {1}">{2}</abbr>',
     ],
     "html": [
         "{0} <b>{1}</b> <code>{2}</code>",
@@ -343,6 +374,7 @@ INLINE = {
         '<{0}-icon {1}="{2}"></{0}-icon>',
         '<svg {0}="{1}"><path d="{2}"/></svg>',
         '<img alt="{0} {1}" src="{2}.png">',
+        '<abbr title="{0} {1}">{2}</abbr>',
     ],
 }
 BLOCKS = [

@@ -26,6 +26,10 @@ _TITLE = re.compile(r"[^\W\d][\w-]*(?: [\w-]+){0,3}")
 def labels(document: Document, index: int) -> list[str]:
     block = document.blocks[index]
     found = [label.line for label in block.under]
+    # A footnote on a heading, or on a table's header, is about all that is under it.
+    over = [*(document.blocks[each] for each in document.headings_over(index)), *block.under]
+    remarks = (label.line for each in over for label in each.under if label.kind == "remark")
+    found += [text for text in dict.fromkeys(remarks) if text not in found]
     if block.kind == "code":
         found.append("(code)")
     # In place of a heading, people put a short line over what follows.
