@@ -92,6 +92,8 @@ def _judge_fragment(url: str, page: FetchedPage) -> tuple[Status, str | None]:
             return "unchecked", f"the anchor '{anchor}' is for a script to find"
         reason = f"the page has no anchor '{anchor}'"
     elif absent := [text for texts in words if (text := page.first_missing(texts))]:
+        if not any(page.first_missing(texts, with_hidden=True) for texts in words):
+            return "unchecked", "its words are only in hidden text that a script may show"
         if page.script_holds(absent):
             return "unchecked", "its words are only in data that a script may show"
         reason = f"the page lacks the words '{absent[0]}'"

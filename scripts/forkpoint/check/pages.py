@@ -1,6 +1,7 @@
 """Look at a fetched document: is it the real page, and what does it hold?"""
 
 import re
+from copy import deepcopy
 from functools import cached_property
 from typing import Any
 from urllib.parse import unquote, urlsplit
@@ -11,6 +12,7 @@ from forkpoint.check import error_pages
 from forkpoint.check.anchors import leads_somewhere, letters, markdown_ids
 from forkpoint.check.fetch.fetcher import AS_HTML, Copy, Fetcher, Miss, or_miss
 from forkpoint.check.passages.terms import has_term
+from forkpoint.documents.appearance import HIDDEN, is_hidden
 from forkpoint.documents.formats import Format, format_of, read
 from forkpoint.documents.structure import Document, Unreadable
 
@@ -68,11 +70,11 @@ class FetchedPage:
         answer = self._fetcher.get(self._asked + AS_HTML)
         return open_page(self._asked, answer) if self._fetcher.live or isinstance(answer, Copy) else None
 
-    def first_missing(self, texts: list[str]) -> str | None:
+    def first_missing(self, texts: list[str], *, with_hidden: bool = False) -> str | None:
         """The first of these that the page does not have after the one before it."""
-        position = 0
+        page, position = self._letters if with_hidden else self._letters_in_view, 0
         for text in texts:
-            if (position := self._letters.find(letters(text), position)) < 0:
+            if (position := page.find(letters(text), position)) < 0:
                 return text
         return None
 
@@ -81,6 +83,17 @@ class FetchedPage:
         return letters(
             self._shown if self.is_html else " ".join(block.line for block in self.document.blocks)
         )
+
+    @cached_property
+    def _letters_in_view(self) -> str:
+        """Without hidden text. A browser does find what is folded, or hidden "until-found"."""
+        if not self.is_html:
+            return letters(" ".join(each.line for each in self.document.blocks if HIDDEN not in each.under))
+        root = deepcopy(self._root)
+        for element in root.xpath("//*[@hidden or @style]"):
+            if is_hidden(element.attrib) and element.get("hidden") != "until-found":
+                element.clear(keep_tail=True)
+        return letters(" ".join(_strings(_SHOWN_TEXT(root))))
 
     def has_anchor(self, anchor: str) -> bool:
         # GitHub keeps a rendered file in embedded JSON, where its ids are not attributes.
