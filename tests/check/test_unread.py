@@ -96,13 +96,28 @@ def test_a_new_entry_is_labelled_and_can_be_cleared(project, watch, heading, rel
         ("CHANGES FROM 1.3.0 TO 1.4.0\n\n* Faster\n", "CHANGES FROM 1.4.0 TO 1.5.0"),
         ("1.4.0 (2026-05-01)\n* Runs on macOS\n  10.1 (Puma) and later\n", "1.5.0 (2026-06-01)"),
         ("1.4.0 (stable)\n\n* Runs on macOS\n10.1 (Puma)\n", "1.5.0 (stable)"),
+        ("1.4.0\n* Runs on Node\n  2.1.0\n1.3.0\n* Slower than\n  1.4.0\n", "1.5.0"),
+        ("1.4.0\n\nRuns on macOS\n10.15.7\nand later.\n\n1.3.0\n\nFirst.\n", "1.5.0"),
         (OLD + notes(("5.0.0", "Fixed /upload"), ("4.0.0", "First")), "## 1.5.0"),
+        (OLD + notes(("2.0.0", "Fixed /upload"), ("0.9.0", "First")), "## 1.5.0"),
         (notes(("1.4.0", "Faster"), ("5.0.0", "Fixed /upload")), "## 1.5.0"),
     ],
 )
 def test_old_text_does_not_decide_the_latest_release(watch, before, heading):
     agent = watch(before, f"{heading}\n\n* {NEW}\n\n{before}")
     assert (labelled(agent), agent["checked"], agent["latest"]) == ([("1.5.0", NEW)], "1.4.0", "1.5.0")
+
+
+@pytest.mark.parametrize(
+    "versions", [["1.4.0", "2.0.0"], ["1.4.2", "1.4.1", "2.0.0"], ["1.5.0", "1.4.0", "2.0.0", "1.3.0"]]
+)
+def test_a_rising_list_or_a_backport_is_no_new_numbering(versions):
+    assert History([*map(Release, versions)]).latest == "2.0.0"
+
+
+def test_a_wrapped_number_stays_in_its_entry():
+    history = history_of("1.4.0\n* Runs on Node\n  1.3.5\n* Faster\n1.3.0\n* First\n")
+    assert [note.text for note in history.notes_of("1.4.0")] == ["Runs on Node 1.3.5", "Faster"]
 
 
 def test_a_changelog_that_is_behind_the_review(project, server):

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from forkpoint.catalog.models.agents import Agent
 from forkpoint.catalog.versions import is_newer
 from forkpoint.check.fetch.fetcher import Miss
+from forkpoint.check.pages import FetchedPage
 from forkpoint.check.releases.history import UNPLACED, History, Release
 from forkpoint.check.releases.inquiry import Inquiry
 from forkpoint.check.releases.titles import (
@@ -29,6 +30,8 @@ _RELEASE_LINE = re.compile(
     re.IGNORECASE,
 )
 """A line such as `tool-1.5.0 (2027-02-01)`, which heads a release where there are no headings."""
+_WRAPPED_ENTRY = re.compile(r"^([ \t]*)[-*+•] .*(?:\n\1[ \t]+\S.*)+", re.MULTILINE)
+_BREAK_BEFORE_A_NUMBER = re.compile(r"\r?\n[ \t]+(?![-*+• \t])(?=.*\d\.\d)")
 
 
 def serves(inquiry: Inquiry) -> bool:
@@ -41,7 +44,8 @@ def read(inquiry: Inquiry) -> History | Miss:
         return page
     blocks, agent = page.document.blocks, inquiry.agent
     if not any(_title_of(block, agent) for block in blocks):
-        blocks = list(_with_lines_as_headings(blocks))
+        unwrapped = FetchedPage(replace(page.copy, text=_unwrapped(page.body)))
+        blocks = list(_with_lines_as_headings(unwrapped.document.blocks))
     releases = [section.release() for section in _sections(blocks, agent) if not section.is_unreleased]
     if page.hidden and not any(release.version for release in releases):
         return Miss(page.hidden)
@@ -121,21 +125,34 @@ def _outermost(blocks: list[Block], titles: list[Title | None]) -> list[Title]:
     return found
 
 
+def _unwrapped(text: str) -> str:
+    """A line that is indented under a bullet goes on with that entry, even if it is a bare number."""
+    return _WRAPPED_ENTRY.sub(lambda entry: _BREAK_BEFORE_A_NUMBER.sub(" ", entry[0]), text)
+
+
 def _with_lines_as_headings(blocks: list[Block]) -> Iterator[Block]:
     """In plain text, the line that heads a release runs into the paragraph or item next to it."""
     lines = [(block, block.text.split("\n")) for block in blocks]
     # A wrapped entry can look like such a line, so one within a block must be like one that opens a block.
     forms = {_form(texts[0]) for block, texts in lines if block.kind == "paragraph"} - {None}
+    last = ""
     for block, texts in lines:
         if block.kind == "heading" or not any(map(_RELEASE_LINE.match, texts)):
             yield block
             continue
         for number, line in enumerate(texts):
-            is_bullet = block.kind == "item" and number == 0
-            if (form := _form(line)) and not is_bullet and (form in forms or not forms):
+            is_text = _is_far_beyond(line, last) if number else block.kind == "item"
+            if (form := _form(line)) and not is_text and (form in forms or not forms):
+                last = line
                 yield Block("heading", line, _LINE_LEVEL)
             else:
                 yield replace(block, source=line, render=str)
+
+
+def _is_far_beyond(line: str, heading: str) -> bool:
+    """After 1.4.0, a bare 10.15.7 within a block is the number of something else."""
+    bare, start = re.fullmatch(r"(\d{1,12})\.[.\d]+\s*", line), re.match(r"\d{1,12}", heading)
+    return bool(bare and start and int(bare[1]) > int(start[0]) + 1)
 
 
 def _form(line: str) -> tuple[str, str, int] | None:
