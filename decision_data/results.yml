@@ -325,13 +325,13 @@ results:
       1.19.5: {outcome: goes-on-unseen, date: 2027-01-02}
   now-in-session:
     claude-code:
-      2.1.358: {outcome: right-or-unknown, date: 2027-01-02}
+      2.1.358: {outcome: 'unknown after rewind, compact, clear', date: 2027-01-04, script: be1d95702d0e}
     codex:
-      0.177.4: {outcome: right-or-unknown, date: 2027-01-02}
+      0.177.4: {outcome: 'unknown after compact, clear', date: 2027-01-04, script: be1d95702d0e}
     copilot-cli:
-      1.0.102: {outcome: right-or-unknown, date: 2027-01-02}
+      1.0.102: {outcome: 'unknown after compact, clear', date: 2027-01-04, script: be1d95702d0e}
     gemini-cli:
-      0.72.0: {outcome: right-or-unknown, date: 2027-01-02}
+      0.72.0: {outcome: 'unknown after fork, compact, clear', date: 2027-01-04, script: be1d95702d0e}
     opencode:
       1.19.5: {outcome: right-or-unknown, date: 2027-01-02}
   personal-skill:

@@ -16,6 +16,7 @@ class Comparison:
         self.agent = agent
         self.has_plugin = bool(plugin.commands_under(agent, PAGE, "Install it"))
         self.faults: list[str] = []
+        self.unknown_after: list[str] = []
         self.tokens = 0
         self.asked_at = 0.0
         # Each time the plugin gets another answer, which tells its new output from the old.
@@ -50,6 +51,8 @@ class Comparison:
             moment, sizes, {key: found[key] for key in ("why_no_tokens", "idle_seconds", "window", "model")}
         )
         self.faults += [f"{moment}: {source} {size}" for source, size in sizes.items() if size not in right]
+        if found["tokens"] is UNKNOWN:
+            self.unknown_after.append(moment)
         if UNKNOWN not in right and (idle is None or idle > longest):
             self.faults.append(f"{moment}: idle {idle}")
 
@@ -108,4 +111,6 @@ def run(agent: Session) -> str:
     now.check("clear", UNKNOWN)
     now.say("The message after the clear.", 22_000)
     now.check("after clear", 22_000)
-    return f"wrong: {'; '.join(now.faults)}"[:200] if now.faults else "right-or-unknown"
+    if now.faults:
+        return f"wrong: {'; '.join(now.faults)}"[:200]
+    return f"unknown after {', '.join(now.unknown_after)}"

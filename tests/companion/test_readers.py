@@ -84,8 +84,8 @@ def test_claude_code_leaves_out_subagents_and_rewound_turns(desk):
 
 @pytest.mark.parametrize(
     ("status", "started", "changed", "tokens"),
-    [("idle", 900, 60, 90_000), ("idle", 900, 5, None), ("busy", 900, 5, 90_000), ("idle", 5, 5, 90_000)],
-    ids=["turn ended", "menu opened", "working", "just resumed"],
+    [("idle", 900, 60, 90_000), ("idle", 900, 5, None), ("busy", 900, 5, None), ("idle", 5, 5, 90_000)],
+    ids=["turn ended", "menu opened", "shell line typed", "just resumed"],
 )
 def test_claude_code_may_have_been_rewound_if_a_menu_was_opened(desk, status, started, changed, tokens):
     now = int(time.time()) - 1
@@ -94,6 +94,15 @@ def test_claude_code_may_have_been_rewound_if_a_menu_was_opened(desk, status, st
     entry = {"sessionId": SESSION_ID, "cwd": str(desk.project), "status": status, **times}
     append(desk.home / f".claude/sessions/{os.getpid()}.json", [entry])
     assert desk.now()["tokens"] == tokens
+
+
+def test_claude_code_cannot_have_been_rewound_while_a_tool_runs(desk):
+    rows = turn("claude-code", 2, 40_000, desk.project, seconds_ago=60)
+    rows[-1]["message"]["content"] = [{"type": "tool_use", "name": "Bash"}]
+    append(desk.session("claude-code", 90_000, seconds_ago=90), rows)
+    allowed = {"sessionId": SESSION_ID, "cwd": str(desk.project), "statusUpdatedAt": int(time.time()) * 1000}
+    append(desk.home / f".claude/sessions/{os.getpid()}.json", [allowed | {"status": "busy"}])
+    assert desk.now()["tokens"] == 40_000
 
 
 def test_claude_code_may_have_been_rewound_if_that_was_typed(desk):

@@ -4,8 +4,8 @@ statements:
     recorded: 2027-01-02
     text: >-
       The session's file gives the size at the last reply, also after a subagent or a rewind. Straight after
-      a compression, a clear or resuming a saved point it does not.
+      a compression, a clear or resuming a saved point, `forkpoint now` says that the size is unknown.
     evidence:
       - kind: experiment
         name: now-in-session
-        outcome: right-or-unknown
+        outcome: unknown after fork, compact, clear
