@@ -2,7 +2,7 @@ site_name: Forkpoint
 site_description: >-
   Go on, compact, clear, fork, rewind or delegate? The exact line to type in Claude Code, Codex,
   Gemini CLI, Copilot CLI and OpenCode, with every claim cited and checked against new releases.
-# There is no site_url, so links are relative. Give the public address with `forkpoint build --site-url`.
+# Until site_url is set, links are relative. After you set it, run `make plugin`, whose cards link to the site.
 copyright: Facts are cited; advice is ours. Not affiliated with the makers of these agents.
 
 theme:
@@ -82,24 +82,25 @@ nav:
       - Overview: manual/index.md
       - Start your own guide: manual/start.md
       - Add to an existing site: manual/existing-site.md
-      - Data reference: manual/data.md
       - Writing pages: manual/pages.md
       - Cards and their steps: manual/cards.md
-      - Reading a session: manual/now.md
-      - Look and scripts: manual/look.md
+      - Building the site: manual/building.md
+      - Handling a finding: manual/findings.md
+      - How passages are judged: manual/passages.md
+      - Age and changes: manual/standing.md
+      - CI and publishing: manual/ci.md
+      - Change the look: manual/look.md
       - Wording: manual/wording.md
       - Search: manual/search.md
-      - Commands: manual/commands.md
-      - Handling a finding: manual/findings.md
-      - Age and changes: manual/standing.md
-      - How passages are judged: manual/passages.md
-      - CI and publishing: manual/ci.md
-      - Writing an experiment: manual/experiments.md
+      - Experiments: manual/experiments.md
       - Playing the cards: manual/playing.md
       - What a release offers: manual/surface.md
-      - Architecture: manual/architecture.md
+      - Commands: manual/commands.md
+      - Data reference: manual/data.md
+      - Reading a session: manual/now.md
       - Limits: manual/limits.md
       - Benchmarks: manual/benchmarks.md
+      - Architecture: manual/architecture.md
 
 # Their index lists them.
 not_in_nav: /problems/

@@ -210,6 +210,9 @@ REWIND_COMMANDS = ("/rewind", "/undo", "/checkpoint")
 MAYBE_REWOUND = "a menu was opened since the last message, and a rewind leaves no trace in the file"
 
 
+JUST_TYPED = "what you just typed is not in the file yet, and a rewind before it would leave no trace"
+
+
 BROKEN_CHAIN = "a message in its file follows one that is not there"
 
 
@@ -220,13 +223,15 @@ START_SECONDS = 2
 
 
 def read(file: str, session_id: str | None = None) -> Reading:
-    reading, last_change = Reading(), None
+    reading = Reading()
+    last_row: Row = {}
     for row in _conversation(file):
         if not row:
             reading.lose_size(BROKEN_CHAIN)
             break
         written = moment(row.get("timestamp"))
-        last_change = last_change or written
+        if written and not last_row:
+            last_row = row
         reading.version = reading.version or name(row.get("version"))
         reading.folder = reading.folder or text(row.get("cwd"))
         if row.get("subtype") == "compact_boundary":
@@ -237,7 +242,7 @@ def read(file: str, session_id: str | None = None) -> Reading:
         if _is_the_models(row):
             _take_reply(reading, row)
             break
-    _take_live_state(reading, file, last_change)
+    _take_live_state(reading, file, last_row)
     return reading
 
 
@@ -318,7 +323,7 @@ def _take_reply(reading: Reading, row: Row) -> None:
     reading.cache_seconds = CACHE_SECONDS.get(next(written, text(row.get("promptCacheRequested")) or ""))
 
 
-def _take_live_state(reading: Reading, file: str, last_change: float | None) -> None:
+def _take_live_state(reading: Reading, file: str, last_row: Row) -> None:
     """A rewind writes nothing until the next message. Two other files show that there may have been one."""
     project = os.path.dirname(os.path.abspath(file))
     if os.path.basename(os.path.dirname(project)) != "projects":
@@ -327,21 +332,28 @@ def _take_live_state(reading: Reading, file: str, last_change: float | None) -> 
     entries = list(_open_sessions(home, session_id))
     if any(entry.get("status") == "shell" for entry in entries):
         reading.has_jobs = True
-    if not (reading.tokens and last_change):
+    if not (reading.tokens and (last_change := moment(last_row.get("timestamp")))):
         return
-    opened_menu = any(_opened_a_menu(entry, last_change) for entry in entries)
-    if opened_menu or _typed_rewind(home, session_id, last_change):
+    statuses = [entry.get("status") for entry in entries if _changed_since(entry, last_change)]
+    if any(status != "busy" for status in statuses) or _typed_rewind(home, session_id, last_change):
         reading.lose_size(MAYBE_REWOUND)
+    elif statuses and not _calls_a_tool(last_row):
+        reading.lose_size(JUST_TYPED)
 
 
 def _seconds(row: Row, key: str) -> float:
     return (count(row.get(key)) or 0) / 1000
 
 
-def _opened_a_menu(entry: Row, last_change: float) -> bool:
+def _calls_a_tool(row: Row) -> bool:
+    return any(at(part, "type") == "tool_use" for part in items(at(row, "message", "content")))
+
+
+def _changed_since(entry: Row, last_change: float) -> bool:
+    """Whether the status changed later than the file explains."""
     opened = max(_seconds(entry, "startedAt"), _seconds(entry, "sessionSince"))
     explained_until = max(last_change + TURN_END_SECONDS, opened + START_SECONDS)
-    return entry.get("status") != "busy" and _seconds(entry, "statusUpdatedAt") > explained_until
+    return _seconds(entry, "statusUpdatedAt") > explained_until
 
 
 def _typed_rewind(home: str, session_id: str, last_change: float) -> bool:

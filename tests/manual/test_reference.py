@@ -72,8 +72,11 @@ def test_limits():
 
 @pytest.mark.parametrize("name", main.commands)
 def test_options_and_their_choices(name):
+    shared = rows(section("commands.md", "Shared options"))
     table = rows(section("commands.md", f"`forkpoint {name}`"))
-    stated = {option: meaning for options, meaning in table for option in re.findall(r"--[\w-]+", options)}
+    table += [(option, meaning) for option, commands, meaning in shared if f"`{name}`" in commands]
+    stated = {re.search(r"--[\w-]+", option)[0]: meaning for option, meaning in table}
+    assert len(stated) == len(table)
     real = {
         option: param for param in main.commands[name].params for option in param.opts if option[:2] == "--"
     }

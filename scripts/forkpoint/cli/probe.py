@@ -48,7 +48,7 @@ at_option = click.option(
     callback=_span,
     help="Find the release in which the outcome changed. With this, --at only chooses the agent.",
 )
-@click.option("--new", "only_new", is_flag=True, help="Skip what has a result on that release.")
+@click.option("--new", "only_new", is_flag=True, help="Skip what has run on that release as it is now.")
 @format_option
 @project_option
 @click.pass_context

@@ -85,7 +85,10 @@ def _with_imports_inlined(sources: dict[str, str]) -> dict[str, str]:
 
 
 def _with_scripts_joined(sources: dict[str, str], shared: str) -> dict[str, str]:
-    """The `shared` script is served with all that it imports in it. Others import those from there."""
+    """The `shared` script is served with all that it imports in it. Others import those from there.
+
+    The joined modules share their top-level names, and cannot import with `as`.
+    """
 
     def after_its_imports(name: str) -> list[str]:
         return [
@@ -102,4 +105,5 @@ def _with_scripts_joined(sources: dict[str, str], shared: str) -> dict[str, str]
 
 
 def shrunk(name: str, source: str) -> str:
+    """The minifier misreads nested template literals. A test finds any that it would change."""
     return str(cssmin(source) if name.endswith(".css") else jsmin(source))
