@@ -18,7 +18,8 @@ from forkpoint.probe.inside.workspace import ENVIRONMENT
 DIALOG_SECONDS = 5
 """How long a dialog must stand unchanged before we say that it waits for an answer."""
 
-_GIT_ID = re.compile(r"\b[0-9a-f]{40}\b")
+_GIT_ID = re.compile(r"(?<![\w/])[0-9a-f]{40}(?![\w/])")
+"""Not a folder of such a name."""
 
 
 class Broken(Exception):
