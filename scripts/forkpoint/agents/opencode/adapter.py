@@ -95,7 +95,7 @@ class _BothLines(Adapter):
         require(copy != original and "(fork #" in copy, "the open session is a new fork")
 
     def is_in_fork(self, request: Request, original: Request) -> bool:
-        return request.headers["x-session-affinity"] != original.headers["x-session-affinity"]
+        return request.headers["x-opencode-session-id"] != original.headers["x-opencode-session-id"]
 
     def _open_title(self, session: "Session") -> str:
         """Only the list of sessions shows it in both lines, after a dot."""
