@@ -115,9 +115,9 @@ def test_a_rising_list_or_a_backport_is_no_new_numbering(versions):
     assert History([*map(Release, versions)]).latest == "2.0.0"
 
 
-def test_a_wrapped_number_stays_in_its_entry():
-    history = history_of("1.4.0\n* Runs on Node\n  1.3.5\n* Faster\n1.3.0\n* First\n")
-    assert [note.text for note in history.notes_of("1.4.0")] == ["Runs on Node 1.3.5", "Faster"]
+def test_a_wrapped_line_stays_in_its_entry():
+    history = history_of("1.4.0\n* Runs on Node\n  1.3.5\n* No upload\n  limit\n1.3.0\n* First\n")
+    assert [note.text for note in history.notes_of("1.4.0")] == ["Runs on Node 1.3.5", "No upload limit"]
 
 
 def test_a_changelog_that_is_behind_the_review(project, server):

@@ -114,6 +114,19 @@ def test_what_format_2_did_not_watch_is_neither_ok_nor_upgraded(project, page, l
     assert project.lock.read_bytes() == before
 
 
+def test_a_review_of_format_3_holds_unless_the_passage_has_what_it_did_not_watch(project):
+    project.fact(docs(URL))
+    locked = (
+        "p3:/0nRb82oREBf6EZfDElb2Lo5UNDKYTo2Na4O9c1cvgcp6hYxEumei/"
+        "IwpBFh.hsLn-JPh3_tk3HoIwpBFh.1..w_0Cw7k2f9coc4CHwJOq/YUbD"
+    )
+    before = accept_as_earlier(project, PAGE, f"    evidence:\n    - {locked}\n")
+    assert project.verdict(*project.saved({URL: PAGE})) == ["ok"]
+    later = project.saved({URL: PAGE.replace("MB", '<abbr title="megabits">MB</abbr>')})
+    project.accept("--upgrade", *later)
+    assert (project.verdict(*later)[0], project.lock.read_bytes()) == ("review", before)
+
+
 def test_an_upgrade_locks_no_other_passage_than_the_reviewed_one(project):
     before = in_format_2(project, PAGE)
     project.accept("--upgrade", *project.saved({URL: f"{PAGE}\nNo upload may be 20 MB.\n"}))

@@ -30,8 +30,8 @@ _RELEASE_LINE = re.compile(
     re.IGNORECASE,
 )
 """A line such as `tool-1.5.0 (2027-02-01)`, which heads a release where there are no headings."""
-_WRAPPED_ENTRY = re.compile(r"^([ \t]*)[-*+•] .*(?:\n\1[ \t]+\S.*)+", re.MULTILINE)
-_BREAK_BEFORE_A_NUMBER = re.compile(r"\r?\n[ \t]+(?![-*+• \t])(?=.*\d\.\d)")
+_WRAPPED_ENTRY = re.compile(r"^([ \t]*)[-*+•] .*(?:\n\1[ \t]+(?!```|~~~)\S.*)+", re.MULTILINE)
+_WRAP = re.compile(r"\r?\n[ \t]+(?![-*+•] |\d+[.)] )(?=\S)")
 
 
 def serves(inquiry: Inquiry) -> bool:
@@ -127,7 +127,7 @@ def _outermost(blocks: list[Block], titles: list[Title | None]) -> list[Title]:
 
 def _unwrapped(text: str) -> str:
     """A line that is indented under a bullet goes on with that entry, even if it is a bare number."""
-    return _WRAPPED_ENTRY.sub(lambda entry: _BREAK_BEFORE_A_NUMBER.sub(" ", entry[0]), text)
+    return _WRAPPED_ENTRY.sub(lambda entry: _WRAP.sub(" ", entry[0]), text)
 
 
 def _with_lines_as_headings(blocks: list[Block]) -> Iterator[Block]:

@@ -78,7 +78,7 @@ class History:
 
     @cached_property
     def _old_numbering(self) -> frozenset[str]:
-        """The releases from before the numbers started again, such as a 5.0.0 below 1.0.0."""
+        """The releases from before the numbers started again, such as a 2.0.0 below 1.0.0."""
         for index, version in enumerate(self.versions[1:], start=1):
             if _major(version) > _major(self.versions[index - 1]):
                 ahead, behind = self.versions[:index], self.versions[index:]
@@ -86,10 +86,8 @@ class History:
                 is_backport = any(_major(old) == _major(lowest) and is_newer(lowest, old) for old in behind)
                 # A lone 1.4.0 above 2.0.0 may be in rising order, and patches of it may be backports.
                 least_gap = 1 if len(ahead) > 1 and not leading(lowest, 3)[2] else 2
-                if (
-                    not (is_backport or self.goes_on)
-                    and _major(version) - max(map(_major, ahead)) >= least_gap
-                ):
+                gap = _major(version) - max(map(_major, ahead))
+                if gap >= least_gap and not (is_backport or self.goes_on):
                     return frozenset(behind)
         return frozenset()
 
