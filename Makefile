@@ -13,6 +13,7 @@ build: .venv/site.stamp
 
 plugin: .venv/site.stamp
 	$(BIN)/python scripts/update_plugin.py
+	$(BIN)/python scripts/bench/now_picture.py
 
 format: .venv/dev.stamp $(BIOME)
 	$(BIN)/ruff format .
