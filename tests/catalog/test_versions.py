@@ -34,6 +34,12 @@ def test_order_of_python_releases():
     ]
 
 
+def test_a_stage_among_other_words_names_no_preview():
+    previews = ["-next", "-next.3", "-SNAPSHOT", "-alpha.beta", "-lts-rc1", "-canary-fa31b-20270104", "b2"]
+    assert all(is_prerelease(f"1.5.0{suffix}") for suffix in previews)
+    assert not any(is_prerelease(f"1.5.0{suffix}") for suffix in ["-next-gen", "-dev-tools", "-whats-next"])
+
+
 def test_the_same_release_spelled_three_ways():
     assert len({version_key(clean_version(text)) for text in ("2.1", " v2.1.0", "2.1.0+build.5")}) == 1
 

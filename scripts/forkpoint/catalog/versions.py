@@ -14,11 +14,14 @@ PATTERN = (
 )
 _VERSION = re.compile(rf"[vV]?({PATTERN})", re.ASCII)
 _PARTS = re.compile(r"([\d.]*\d)([^+]*)")
-_PREVIEW = re.compile(
-    r"(?<![a-z])(?:(?:alpha|beta|rc|pre|prerelease|preview|dev|devel|nightly|next|canary|snapshot|insiders?"
-    r"|experimental|unreleased)(?![a-z])|[abcm]\.?\d+\b)",
-    re.IGNORECASE,
+_STAGE = (
+    "(?:alpha|beta|rc|pre|prerelease|preview|dev|devel|nightly|next|canary|snapshot|insiders?"
+    "|experimental|unreleased)"
 )
+_PREVIEW = re.compile(
+    rf"^(?:\W*{_STAGE})+$|(?<![a-z])(?:{_STAGE}(?:[.-][a-f]*)?\d|[abcm]\.?\d+\b)", re.IGNORECASE
+)
+"""A stage is the whole suffix, or has a number or a commit after it. In `-next-gen` it is only a word."""
 
 _DEVELOPMENT, _PRERELEASE, _FINAL, _POST = range(4)
 
