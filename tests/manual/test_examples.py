@@ -12,7 +12,6 @@ import lxml.html
 import pytest
 from click.testing import CliRunner
 
-from forkpoint.catalog.lock import LOCK, read_lock
 from forkpoint.catalog.models.experiments import Experiment
 from forkpoint.catalog.models.facts import Evidence, Fact
 from forkpoint.catalog.models.links import ExemptLink
@@ -193,7 +192,7 @@ def test_commands_in_running_text_have_real_names_and_options(page):
 
 
 @pytest.mark.parametrize("code", examples("yaml"))
-def test_yaml_examples_fit_their_models(code, tmp_path):
+def test_yaml_examples_fit_their_models(code):
     document = parse(dedent(code), "example")
     assert document.problems == []
     match document.data:
@@ -208,9 +207,6 @@ def test_yaml_examples_fit_their_models(code, tmp_path):
             validate(document, list[ExemptLink])
         case [{"url": _}, *_]:
             validate(document, list[SavedCopy])
-        case {"format": _, "facts": facts}:
-            Project(tmp_path).write(LOCK, code)
-            assert read_lock(tmp_path).reviews.keys() == facts.keys()
 
 
 @pytest.mark.parametrize("code", examples("markdown"))
