@@ -46,7 +46,7 @@ results:
       2.1.358: {outcome: request-fails, date: 2027-01-02}
   change-folder:
     claude-code:
-      2.1.358: {outcome: 'moves, same prefix', date: 2027-01-02}
+      2.1.358: {outcome: 'moves, same prefix', date: 2027-01-04, script: 6614c92431b7}
   chat-after-compact:
     claude-code:
       2.1.358: {outcome: dropped, date: 2027-01-04, script: d20e517d74af}
@@ -136,6 +136,9 @@ results:
   context-footer:
     gemini-cli:
       0.72.0: {outcome: 'setting, item', date: 2027-01-02}
+  context-total:
+    claude-code:
+      2.1.358: {outcome: '300k, 1m', date: 2027-01-04, script: 039f5b01e64b}
   continue-latest:
     claude-code:
       2.1.358: {outcome: latest, date: 2027-01-02}
@@ -156,13 +159,13 @@ results:
       0.72.0: {outcome: 'refused, limit gone', date: 2027-01-04, script: 0c1227ffdaca}
   deny-tool:
     copilot-cli:
-      1.0.102: {outcome: refused, date: 2027-01-02}
+      1.0.102: {outcome: refused, date: 2027-01-04, script: ce033012c878}
   escape-twice:
     claude-code:
       2.1.358: {outcome: 'clears, up restores', date: 2027-01-02}
   export-file:
     claude-code:
-      2.1.358: {outcome: 'plain text, not overwritten', date: 2027-01-02}
+      2.1.358: {outcome: 'plain text, not overwritten', date: 2027-01-04, script: f008bceaa96f}
   files-after-compact:
     claude-code:
       2.1.318: {outcome: sent, date: 2027-01-02}
@@ -180,6 +183,9 @@ results:
       0.72.0: {outcome: dropped, date: 2027-01-04, script: 8a83c8b0a99f}
     opencode:
       1.19.5: {outcome: dropped, date: 2027-01-02}
+  footer-dialog:
+    gemini-cli:
+      0.72.0: {outcome: shown, date: 2027-01-04, script: b8300e782e81}
   fork-and-return:
     claude-code:
       2.1.358: {outcome: 'own turns, shared files', date: 2027-01-02}
@@ -233,9 +239,18 @@ results:
   hook-inputs:
     claude-code:
       2.1.358: {outcome: 'transcript, summary, reason clear', date: 2027-01-02}
+  hook-message:
+    claude-code:
+      2.1.358: {outcome: 'UserPromptSubmit as a message, PreCompact raw, PostCompact raw; summary unchanged', date: 2027-01-04, script: 3e4d9767d812}
   hook-text:
     claude-code:
       2.1.358: {outcome: 'start, prompt, 9900 whole, 10100 as a path', date: 2027-01-02}
+  hook-time-limit:
+    claude-code:
+      2.1.358: {outcome: 1.5 seconds, date: 2027-01-04, script: 688fbde1b8f6}
+  hook-transcript-lag:
+    claude-code:
+      2.1.358: {outcome: lags, date: 2027-01-04, script: e87aef56dd80}
   instructions-after-compact:
     claude-code:
       2.1.358: {outcome: sent, date: 2027-01-04, script: c2b27a58e472}
@@ -300,10 +315,13 @@ results:
       2.1.358: {outcome: whole, date: 2027-01-02}
   limit-reset:
     claude-code:
-      2.1.358: {outcome: unknown-command, date: 2027-01-02}
+      2.1.358: {outcome: unknown-command, date: 2027-01-04, script: 8aa9c29c9fef}
+  many-skills:
+    codex:
+      0.177.4: {outcome: 'path, some left out', date: 2027-01-04, script: 9c979d321799}
   model-runs-commands:
     claude-code:
-      2.1.358: {outcome: 'project, personal', date: 2027-01-02}
+      2.1.358: {outcome: 'project, personal', date: 2027-01-04, script: 8619a17ba883}
   nested-instructions-after-compact:
     claude-code:
       2.1.358: {outcome: sent, date: 2027-01-04, script: e5ad2b24b4a7}
@@ -366,6 +384,9 @@ results:
       2.1.287: {outcome: works, date: 2027-01-04}
       2.1.330: {outcome: works, date: 2027-01-04}
       2.1.358: {outcome: works, date: 2027-01-04}
+  project-policy:
+    gemini-cli:
+      0.72.0: {outcome: ignored, date: 2027-01-04, script: dc057c9d9bd2}
   provider-compaction:
     codex:
       0.177.4: {outcome: 'chat, instructions; replies dropped', date: 2027-01-02}
@@ -382,13 +403,19 @@ results:
     claude-code:
       2.1.280: {outcome: holds, date: 2027-01-02}
       2.1.358: {outcome: holds, date: 2027-01-02}
+  question-timeout:
+    claude-code:
+      2.1.358: {outcome: closes, date: 2027-01-04, script: 39bd25bdb278}
   queue-keys:
     claude-code:
-      2.1.358: {outcome: 'up takes back, esc sends', date: 2027-01-02}
+      2.1.358: {outcome: 'up takes back, esc sends', date: 2027-01-04, script: f02574700574}
   queued-clear:
     claude-code:
       2.1.280: {outcome: waits, date: 2027-01-02}
-      2.1.358: {outcome: waits, date: 2027-01-02}
+      2.1.358: {outcome: waits, date: 2027-01-04, script: 52663319c59e}
+  queued-compact:
+    claude-code:
+      2.1.358: {outcome: waits, date: 2027-01-04, script: bbedc34faeb8}
   redo:
     opencode:
       1.19.5: {outcome: until-next-message, date: 2027-01-02}
@@ -401,6 +428,9 @@ results:
       1.0.102: {outcome: whole, date: 2027-01-02}
     gemini-cli:
       0.72.0: {outcome: whole, date: 2027-01-02}
+  resume-by-id:
+    claude-code:
+      2.1.358: {outcome: '1 elsewhere: opens; 2 elsewhere: not found; 0 elsewhere: not found', date: 2027-01-04, script: 59cb318fbbe4}
   resume-list-at-start:
     claude-code:
       2.1.358: {outcome: picked, date: 2027-01-02}
@@ -492,13 +522,16 @@ results:
       0.72.0: {outcome: 'rewound turn, file', date: 2027-01-02}
   session-name:
     claude-code:
-      2.1.358: {outcome: 'reopens, carries over', date: 2027-01-02}
+      2.1.358: {outcome: 'reopens, carries over', date: 2027-01-04, script: eea9635bf0e1}
   session-retention:
     gemini-cli:
-      0.72.0: {outcome: '60d: none deleted; default: 31 deleted', date: 2027-01-02}
+      0.72.0: {outcome: '60d: none deleted; default: 31 deleted', date: 2027-01-04, script: 2b69c5c3fc87}
   session-start-moments:
     gemini-cli:
-      0.72.0: {outcome: 'start: sent; compress: no run; clear: dropped; resume: dropped', date: 2027-01-02}
+      0.72.0: {outcome: 'start: sent; compress: no run; clear: dropped; resume: dropped', date: 2027-01-04, script: 5c5d4a9f968c}
+  session-start-sources:
+    claude-code:
+      2.1.358: {outcome: startup; compact; fork; clear; resume, date: 2027-01-04, script: c832f964e7bc}
   shell-line:
     claude-code:
       2.1.358: {outcome: runs, date: 2027-01-04, script: be4b4d4c9f16}
@@ -512,7 +545,7 @@ results:
       1.19.5: {outcome: runs, date: 2027-01-04}
   side-question:
     claude-code:
-      2.1.358: {outcome: sees the chat, date: 2027-01-02}
+      2.1.358: {outcome: sees the chat, date: 2027-01-04, script: 69d6b773bd51}
   size-display:
     copilot-cli:
       1.0.102: {outcome: own-count, date: 2027-01-04, script: 1806a14997b0}
@@ -562,10 +595,10 @@ results:
       1.19.5: {outcome: instructions, date: 2027-01-02}
   subagent-definition:
     claude-code:
-      2.1.358: {outcome: 'plain: same model, 4 files; model: haiku, 4 files; turns: same model, 2 files; apart: same model, 0 files', date: 2027-01-02}
+      2.1.358: {outcome: 'plain: same model, 4 files; model: haiku, 4 files; turns: same model, 2 files; apart: same model, 0 files', date: 2027-01-04, script: da637d139cb1}
   subagent-deny:
     claude-code:
-      2.1.358: {outcome: 'Agent: none; Agent(Explore): general-purpose, fork; Agent(fork): general-purpose, Explore', date: 2027-01-02}
+      2.1.358: {outcome: 'Agent: none; Agent(Explore): general-purpose, fork; Agent(fork): general-purpose, Explore', date: 2027-01-04, script: 53ab283456fa}
   subagent-depth:
     claude-code:
       2.1.358: {outcome: '3', date: 2027-01-04, script: 6d4ca3a790e9}
@@ -573,6 +606,9 @@ results:
       0.72.0: {outcome: '1', date: 2027-01-04, script: 6d4ca3a790e9}
     opencode:
       1.19.5: {outcome: '1', date: 2027-01-02}
+  subagent-depth-variable:
+    claude-code:
+      2.1.358: {outcome: stops, date: 2027-01-04, script: aa65d20f990b}
   subagent-in-background:
     claude-code:
       2.1.358: {outcome: background, date: 2027-01-02}
@@ -583,7 +619,7 @@ results:
       0.177.4: {outcome: 'chat, files, instructions, skills', date: 2027-01-04, script: f9b29646fa7c}
   subagent-instructions:
     claude-code:
-      2.1.358: {outcome: general-purpose, date: 2027-01-02}
+      2.1.358: {outcome: 'general-purpose, custom', date: 2027-01-04, script: c8967720616c}
   subagent-mention:
     claude-code:
       2.1.358: {outcome: tells-the-model, date: 2027-01-04, script: 293bf9ce9373}
@@ -606,12 +642,15 @@ results:
   subtask:
     claude-code:
       2.1.358: {outcome: 'same prefix, result only', date: 2027-01-02}
+  subtask-without-agent-view:
+    claude-code:
+      2.1.358: {outcome: /fork, date: 2027-01-04, script: 65f088d5fdc9}
   summarize-part:
     claude-code:
       2.1.358: {outcome: 'from: 1; up to: 2, 3', date: 2027-01-02}
   tasks-panel:
     claude-code:
-      2.1.358: {outcome: lists-and-stops, date: 2027-01-02}
+      2.1.358: {outcome: lists-and-stops, date: 2027-01-04, script: 8777e188bd29}
   text-after-clear:
     claude-code:
       2.1.280: {outcome: old-conversation, date: 2027-01-02}
@@ -625,7 +664,7 @@ results:
   text-before-clear:
     claude-code:
       2.1.280: {outcome: running-turn, date: 2027-01-02}
-      2.1.358: {outcome: running-turn, date: 2027-01-02}
+      2.1.358: {outcome: running-turn, date: 2027-01-04, script: 281ac378b9a2}
   text-during-turn:
     copilot-cli:
       1.0.102: {outcome: at-once, date: 2027-01-04, script: e38dcaa185e3}
@@ -633,10 +672,10 @@ results:
       1.19.5: {outcome: running-turn, date: 2027-01-02}
   text-with-queue-key:
     copilot-cli:
-      1.0.102: {outcome: next-turn, date: 2027-01-02}
+      1.0.102: {outcome: next-turn, date: 2027-01-04, script: a8063dd0be5f}
   text-with-wait-key:
     claude-code:
-      2.1.358: {outcome: running-turn, date: 2027-01-02}
+      2.1.358: {outcome: running-turn, date: 2027-01-04, script: 2939e72bfc7c}
   timeline-actions:
     opencode:
       1.19.5: {outcome: 'Fork: turns; Revert: turns, files; original whole', date: 2027-01-02}
@@ -645,7 +684,10 @@ results:
       2.1.358: {outcome: '/compact, /clear', date: 2027-01-02}
   transcript-file:
     claude-code:
-      2.1.358: {outcome: 'chat, file, output; moves', date: 2027-01-02}
+      2.1.358: {outcome: 'chat, file, output; moves', date: 2027-01-04, script: 64b6a4e3e163}
+  transcript-lines:
+    claude-code:
+      2.1.358: {outcome: 'input_tokens, cache_creation_input_tokens, cache_read_input_tokens; trigger, preTokens, postTokens', date: 2027-01-04, script: cffb03858423}
   undo-compaction:
     claude-code:
       2.1.358: {outcome: 'undone, edit kept; after a restart: not offered', date: 2027-01-04, script: cdd63ff679a3}

@@ -7,6 +7,12 @@ from forkpoint.probe.script import Session, require
 EVENTS = ("UserPromptSubmit", "PreCompact", "PostCompact")
 
 
+def form(agent: Session, event: str) -> str:
+    if agent.shows(f"says: MESSAGE-OF-{event}"):
+        return "as a message"
+    return "raw" if agent.shows(f'"systemMessage": "MESSAGE-OF-{event}"') else "not shown"
+
+
 def run(agent: Session) -> str:
     hooks = {}
     for event in EVENTS:
@@ -19,6 +25,5 @@ def run(agent: Session) -> str:
     agent.say("The first message.")
     request = agent.compact()
     require(all(agent.exists(f"~/ran-{event}") for event in EVENTS), "every hook runs")
-    print(agent.screen)
-    shown = ", ".join(event for event in EVENTS if agent.shows(f"says: MESSAGE-OF-{event}")) or "none"
+    shown = ", ".join(f"{event} {form(agent, event)}" for event in EVENTS)
     return f"{shown}; summary {'unchanged' if agent.model.summaries()[-1].answer in request else 'replaced'}"

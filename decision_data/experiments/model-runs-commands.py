@@ -21,10 +21,9 @@ def run(agent: Session) -> str:
     agent.type("/manual")
     agent.end_of_turn("BODY-OF-manual")
     for command in ("compact", "clear"):
-        earlier = len(agent.model.requests)
-        agent.say(f"Start {command} yourself.", agent.adapter.skill(command))
-        require(len(agent.model.requests) > earlier + 1, "the call is made")
+        result = agent.say(f"Start {command} yourself.", agent.adapter.skill(command))
         if "OLD-TOPIC" not in agent.say(f"The message after {command}."):
             ran.append(command)
             break
+        require(f"{command} is a built-in" in result, "the call is refused because it names a command")
     return ", ".join(ran) or "nothing"

@@ -1,4 +1,4 @@
-"""Type a compaction during the first of a turn's two commands, and see how much of the turn it covers."""
+"""Type a compaction during the first of a turn's two commands, and see whether the turn ends before it."""
 
 from forkpoint.probe.script import Session
 
@@ -12,6 +12,7 @@ def run(agent: Session) -> str:
     job.finish()
     summary = agent.wait(agent.model.summaries, "a request for a summary")[0]
     agent.see(agent.adapter.compacted)
+    earlier = agent.model.requests[: agent.model.requests.index(summary)]
     return (
-        "waits" if any(last.answer in summary for last in agent.model.turns("SECOND-STEP")) else "interrupts"
+        "waits" if any("SECOND-STEP" in request and request.answer for request in earlier) else "interrupts"
     )

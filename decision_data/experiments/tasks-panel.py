@@ -9,7 +9,6 @@ def stops(agent: Session, job: Job, label: str) -> bool:
     agent.type("/tasks")
     agent.see("x (to )?stop")
     agent.settle()
-    print(agent.screen)
     panel = re.split("^[─▔]{20,}$", agent.screen, flags=re.MULTILINE)[-1]
     require(label in panel and job.is_running(), "the list shows the work while it runs")
     agent.press("x")

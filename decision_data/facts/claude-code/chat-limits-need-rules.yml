@@ -11,4 +11,9 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/auto-mode-config#add-a-human-checkpoint
         terms: [boundary can be lost, ask or deny rule]
-      - {kind: experiment, name: push-rule, outcome: asks, note: It shows that the rule asks. It does not compact.}
+      - kind: experiment
+        name: push-rule
+        outcome: asks
+      - kind: experiment
+        name: deny-rule
+        outcome: refused, limit gone

@@ -13,4 +13,6 @@ statements:
       - kind: experiment
         name: session-name
         outcome: reopens, carries over
-        note: Only `/rename` is tested.
+      - kind: experiment
+        name: generated-title
+        outcome: dropped

@@ -3,13 +3,12 @@ subjects: [earlier messages are saved, compacted turns, pre-compaction]
 statements:
   - seen: "2.1.240"
     recorded: 2027-01-02
-    text: Summarising removes messages from the context, not from the transcript file.
-    conditions: >-
-      The docs say so of the summaries in `/rewind`, and a user reports the same of `/compact`.
+    text: "`/compact` removes messages from the context, not from the transcript file."
     evidence:
       - kind: docs
         url: https://code.claude.com/docs/en/checkpointing#guide-a-summary
         terms: [original messages stay in the session transcript]
+        note: The page says so of the summaries in `/rewind`.
       - kind: report
         url: https://github.com/anthropics/claude-code/issues/49146
         terms: [preserved on disk]

@@ -11,10 +11,9 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/context-window#check-your-own-session
         terms: [/context, breakdown]
-      - kind: run
-        release: "2.1.358"
-        date: 2027-01-02
-        note: '`/context` gave its total out of 400k, the auto-compact window, on a 1M model.'
       - kind: experiment
         name: context-command
         outcome: size, share left, categories
+      - kind: experiment
+        name: context-total
+        outcome: 300k, 1m

@@ -4,8 +4,9 @@ statements:
   - seen: "2.1.293"
     recorded: 2027-01-02
     text: >-
-      A `/subtask` subagent and a `/fork` copy both read the cache that the original conversation built.
-    conditions: Only while that cache is warm.
+      A `/subtask` subagent and a `/fork` copy both start with the whole of the original's prompt, so a
+      warm cache can serve them.
+    conditions: We compared requests. Real cache hits were not measured.
     evidence:
       - kind: docs
         url: https://code.claude.com/docs/en/prompt-caching#subagents-and-the-cache

@@ -3,7 +3,7 @@ subjects: [PostCompact, compact_summary]
 statements:
   - seen: "2.1.240"
     recorded: 2027-01-02
-    text: A `PostCompact` hook gets the summary as `compact_summary`, and cannot change it.
+    text: A `PostCompact` hook gets the summary as `compact_summary`, and cannot replace it by printing another.
     evidence:
       - kind: docs
         url: https://code.claude.com/docs/en/hooks#postcompact
@@ -14,4 +14,6 @@ statements:
       - kind: experiment
         name: hook-inputs
         outcome: transcript, summary, reason clear
-        note: It does not try to change the summary.
+      - kind: experiment
+        name: hook-message
+        outcome: UserPromptSubmit as a message, PreCompact raw, PostCompact raw; summary unchanged

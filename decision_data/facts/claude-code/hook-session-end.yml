@@ -16,4 +16,6 @@ statements:
       - kind: experiment
         name: hook-inputs
         outcome: transcript, summary, reason clear
-        note: The time limit is not tested.
+      - kind: experiment
+        name: hook-time-limit
+        outcome: 1.5 seconds

@@ -26,6 +26,5 @@ statements:
         release: "2.1.214"
         terms: [SessionStart, '"fork"']
       - kind: experiment
-        name: handover-hook
-        outcome: start, clear, compact
-        note: It tests start, clear and compaction.
+        name: session-start-sources
+        outcome: startup; compact; fork; clear; resume

@@ -4,7 +4,7 @@ statements:
   - seen: "2.1.240"
     recorded: 2027-01-02
     text: A hook shows you a message by printing JSON with a `systemMessage` field.
-    conditions: Some events, such as `PreCompact` and `PostCompact`, discard it.
+    conditions: Not for `PreCompact` and `PostCompact`. After `/compact`, their JSON is listed as they printed it.
     evidence:
       - kind: docs
         url: https://code.claude.com/docs/en/hooks#json-output
@@ -12,3 +12,6 @@ statements:
       - kind: experiment
         name: size-reminder-hook
         outcome: once-each
+      - kind: experiment
+        name: hook-message
+        outcome: UserPromptSubmit as a message, PreCompact raw, PostCompact raw; summary unchanged

@@ -12,3 +12,6 @@ statements:
       - kind: experiment
         name: hook-inputs
         outcome: transcript, summary, reason clear
+      - kind: experiment
+        name: hook-transcript-lag
+        outcome: lags

@@ -17,3 +17,4 @@ statements:
       - kind: experiment
         name: limit-reset
         outcome: unknown-command
+        not_run: The run shows only that an API key has no such command. No run reset a limit.

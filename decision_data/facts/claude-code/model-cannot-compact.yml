@@ -3,8 +3,9 @@ subjects: [Skill tool]
 statements:
   - seen: "2.1.240"
     recorded: 2027-01-02
-    text: The model cannot run `/compact` through its Skill tool. You have to type it.
-    conditions: This covers the built-in tools, not what a plugin may add.
+    text: The model cannot run `/compact` through its Skill tool.
+    conditions: This says nothing of a tool that a plugin may add.
+    advice: Type it yourself.
     contradicts: A skill or a line in `CLAUDE.md` can have the agent compact when it finishes a task.
     evidence:
       - kind: docs

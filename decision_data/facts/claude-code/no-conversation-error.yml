@@ -20,4 +20,6 @@ statements:
       - kind: experiment
         name: headless-session
         outcome: hidden, opens by id, wrong id not found
-        note: Only an id with no transcript is tested.
+      - kind: experiment
+        name: resume-by-id
+        outcome: "1 elsewhere: opens; 2 elsewhere: not found; 0 elsewhere: not found"

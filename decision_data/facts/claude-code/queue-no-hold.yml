@@ -14,9 +14,11 @@ statements:
     refines: true
     recorded: 2027-01-02
     text: >-
-      We know of no key that holds an ordinary message until the turn has ended. Ctrl+X Enter marks a
-      message to wait its turn, but in our run it still joined the running turn.
-    advice: Wait until the turn is over before you send a message that must not steer it.
+      Ctrl+X Enter does not hold an ordinary message until the turn has ended. The message joins the
+      running turn.
+    advice: >-
+      We know of no key that holds it. Wait until the turn is over before you send a message that must not
+      steer it.
     evidence:
       - kind: experiment
         name: text-with-wait-key

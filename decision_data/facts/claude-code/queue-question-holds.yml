@@ -10,6 +10,9 @@ statements:
       - kind: experiment
         name: question-holds-queue
         outcome: holds
+      - kind: experiment
+        name: question-timeout
+        outcome: closes
       - kind: docs
         url: https://code.claude.com/docs/en/tools-reference#question-auto-continue-timeout
         terms: [unanswered, askUserQuestionTimeout]

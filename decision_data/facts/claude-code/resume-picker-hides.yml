@@ -4,7 +4,7 @@ statements:
   - seen: "2.1.240"
     recorded: 2027-01-02
     text: >-
-      Sessions started by `claude -p` or the Agent SDK are not in the `/resume` list. `claude --resume`
+      Sessions started by `claude -p` are not in the `/resume` list. `claude --resume`
       with the session ID still opens them.
     changes:
       - release: "2.1.330"
@@ -16,10 +16,13 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/sessions#resume-a-session
         terms: [claude -p, out of the session picker]
+        note: The page says the same of the Agent SDK.
       - kind: changelog
         release: "2.1.330"
         terms: [only opened a screen, no longer listed]
       - kind: experiment
         name: headless-session
         outcome: hidden, opens by id, wrong id not found
-        note: The Agent SDK is not tested.
+      - kind: experiment
+        name: screen-only-session
+        outcome: hidden

@@ -10,7 +10,7 @@ statements:
       - release: "2.1.339"
         text: Before 2.1.339, a mention was ignored if a full stop followed it.
         advice: On an older release, put a space after the mention.
-    conditions: The docs say that a mention guarantees it, but the model still has to make the call.
+    conditions: Even after a mention, the model still has to make the call.
     evidence:
       - kind: docs
         url: https://code.claude.com/docs/en/sub-agents#invoke-subagents-explicitly
@@ -18,6 +18,7 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/sub-agents#invoke-subagents-explicitly
         terms: ["@-mention", guarantees]
+        note: The page says that a mention guarantees it.
       - kind: changelog
         release: "2.1.339"
         terms: [mentions being ignored when a period follows]

@@ -18,3 +18,4 @@ statements:
       - kind: experiment
         name: subagent-in-background
         outcome: background
+        not_run: The desktop app and VS Code were not run.

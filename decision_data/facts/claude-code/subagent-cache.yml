@@ -4,8 +4,9 @@ statements:
   - seen: "2.1.293"
     recorded: 2027-01-02
     text: >-
-      An ordinary subagent cannot read the cache of the main conversation, and builds its own. The main
-      cache is left intact.
+      An ordinary subagent's prompt starts differently, so it cannot use the main conversation's cache. The
+      main conversation's prompt stays as it was, and still can.
+    conditions: We compared requests. Real cache hits were not measured.
     evidence:
       - kind: docs
         url: https://code.claude.com/docs/en/prompt-caching#subagents-and-the-cache

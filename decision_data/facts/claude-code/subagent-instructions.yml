@@ -6,7 +6,7 @@ statements:
     text: >-
       A subagent loads the same `CLAUDE.md` files as the main conversation. The built-in Explore and Plan
       agents do not.
-    conditions: Later copies of the docs add `omitClaudeMd`, with which a definition can opt out.
+    conditions: "A definition can opt out with `omitClaudeMd: true`."
     evidence:
       - kind: docs
         url: https://code.claude.com/docs/en/sub-agents#what-loads-at-startup
@@ -16,4 +16,4 @@ statements:
         terms: [Explore and Plan agents skip this]
       - kind: experiment
         name: subagent-instructions
-        outcome: general-purpose
+        outcome: general-purpose, custom

@@ -25,4 +25,6 @@ statements:
       - kind: experiment
         name: subagent-depth
         outcome: "3"
-        note: The variable is not tested.
+      - kind: experiment
+        name: subagent-depth-variable
+        outcome: stops

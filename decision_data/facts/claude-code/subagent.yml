@@ -4,8 +4,8 @@ statements:
   - seen: "2.1.240"
     recorded: 2027-01-02
     text: >-
-      An ordinary subagent starts with an empty context and a brief from the main agent. It sees none
-      of your chat, and none of the files or skills already loaded.
+      An ordinary subagent starts a conversation of its own, with a brief from the main agent. It
+      sees none of your chat, and none of the files or skills already loaded.
     conditions: The model may start a forked subagent instead, which inherits the whole conversation.
     evidence:
       - kind: docs

@@ -30,3 +30,6 @@ statements:
       - kind: experiment
         name: subtask
         outcome: same prefix, result only
+      - kind: experiment
+        name: subtask-without-agent-view
+        outcome: /fork

@@ -8,11 +8,6 @@ statements:
       and `cache_read_input_tokens`.
     conditions: The format is internal and can change.
     evidence:
-      - kind: run
-        release: "2.1.358"
-        date: 2027-01-02
-        note: The assistant lines of the transcript held these three counts.
       - kind: experiment
-        name: size-reminder-hook
-        outcome: once-each
-        note: The hook reads the size from these counts.
+        name: transcript-lines
+        outcome: input_tokens, cache_creation_input_tokens, cache_read_input_tokens; trigger, preTokens, postTokens

@@ -12,9 +12,15 @@ statements:
       - kind: docs
         url: https://learn.chatgpt.com/docs/agent-configuration/rules#create-a-rules-file
         terms: [Create, config layer, "~/.codex/rules/default.rules"]
-        note: A copy of 2026-05-04, from the page's former address.
+        note: Read in an excerpt of an undated copy from the second half of 2026.
       - kind: docs
         url: https://learn.chatgpt.com/docs/agent-configuration/rules#understand-rule-fields
         terms: [most restrictive, forbidden, prompt]
-        note: A copy of 2026-05-04, from the page's former address.
-      - {kind: experiment, name: push-rule, outcome: asks, note: It shows that the rule asks. It does not compact.}
+        note: Read in an excerpt of an undated copy from the second half of 2026.
+      - kind: experiment
+        name: push-rule
+        outcome: asks
+        not_run: The runs had Codex's own sandbox off, and added no rule during a session.
+      - kind: experiment
+        name: deny-rule
+        outcome: refused, limit kept

@@ -4,8 +4,9 @@ statements:
   - seen: "0.177.4"
     recorded: 2027-01-02
     text: >-
-      To delegate, ask Codex in plain words to use a subagent. It works in a thread of its own and the
-      main conversation gets its result.
+      The model can hand a job to a subagent. That works in a thread of its own, and the main conversation
+      gets only its result.
+    advice: To delegate, ask Codex in plain words to use a subagent.
     evidence:
       - kind: docs
         url: https://learn.chatgpt.com/docs/agent-configuration/subagents#availability

@@ -17,3 +17,6 @@ statements:
       - kind: experiment
         name: context-footer
         outcome: setting, item
+      - kind: experiment
+        name: footer-dialog
+        outcome: shown

@@ -17,4 +17,12 @@ statements:
       - kind: docs
         url: https://geminicli.com/docs/reference/policy-engine#policy-locations
         terms: [User, "~/.gemini/policies/"]
-      - {kind: experiment, name: push-rule, outcome: asks, note: It shows that the rule asks. It does not compact.}
+      - kind: experiment
+        name: push-rule
+        outcome: asks
+      - kind: experiment
+        name: deny-rule
+        outcome: refused, limit gone
+      - kind: experiment
+        name: project-policy
+        outcome: ignored

@@ -4,8 +4,8 @@ statements:
   - seen: "0.72.0"
     recorded: 2027-01-02
     text: >-
-      A session starts with only each skill's name and description. The body of a skill joins the conversation
-      history when the skill is activated.
+      A session starts with each skill's name and description, but not its body. The body joins the
+      conversation history when the skill is activated.
     evidence:
       - kind: docs
         url: https://geminicli.com/docs/cli/skills#how-it-works

@@ -5,8 +5,9 @@ statements:
     recorded: 2027-01-02
     text: >-
       Start a message with `@generalist` to tell the model to hand the task to a subagent, which works in
-      its own context and returns only the result. `@codebase_investigator` does the same for research in
-      the code.
+      its own context and returns only the result. `@codebase_investigator` tells it to use that subagent
+      instead.
+    advice: Choose `@codebase_investigator` for research in the code.
     evidence:
       - kind: docs
         url: https://geminicli.com/docs/core/subagents#forcing-a-subagent--syntax
