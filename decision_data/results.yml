@@ -89,7 +89,7 @@ results:
       2.1.358: {outcome: goes-back, date: 2027-01-02}
   commands-skip-queue:
     claude-code:
-      2.1.358: {outcome: '/model, /status, /tasks, /usage', date: 2027-01-02}
+      2.1.358: {outcome: '/model, /status, /tasks, /usage', date: 2027-01-04, script: 2a6e1c139b84}
   compact-focus:
     claude-code:
       2.1.358: {outcome: used, date: 2027-01-04, script: c8a62d71f648}
@@ -135,7 +135,7 @@ results:
       0.177.4: {outcome: 'size, share left', date: 2027-01-04, script: b9ed08a064dd}
   context-footer:
     gemini-cli:
-      0.72.0: {outcome: 'setting, item', date: 2027-01-02}
+      0.72.0: {outcome: 'setting, item', date: 2027-01-04, script: b63566d14cab}
   context-total:
     claude-code:
       2.1.358: {outcome: '300k, 1m', date: 2027-01-04, script: 039f5b01e64b}
@@ -223,12 +223,15 @@ results:
   fork-session-flag:
     claude-code:
       2.1.358: {outcome: copy, date: 2027-01-02}
+  generated-title:
+    claude-code:
+      2.1.358: {outcome: dropped, date: 2027-01-04, script: 8b86e2da74fc}
   handover-hook:
     claude-code:
-      2.1.358: {outcome: 'start, clear, compact', date: 2027-01-02}
+      2.1.358: {outcome: 'start, clear, compact', date: 2027-01-04, script: d4b64392e429}
   headless-session:
     claude-code:
-      2.1.358: {outcome: 'hidden, opens by id, wrong id not found', date: 2027-01-02}
+      2.1.358: {outcome: 'hidden, opens by id, wrong id not found', date: 2027-01-04, script: 7f3407dab966}
   history-resent:
     claude-code:
       2.1.358: {outcome: 'whole, 5 requests', date: 2027-01-04, script: e8436900d809}
@@ -238,13 +241,13 @@ results:
       1.19.5: {outcome: 'whole, 5 requests', date: 2027-01-02}
   hook-inputs:
     claude-code:
-      2.1.358: {outcome: 'transcript, summary, reason clear', date: 2027-01-02}
+      2.1.358: {outcome: 'transcript, summary, reason clear', date: 2027-01-04, script: 49daa8c188fa}
   hook-message:
     claude-code:
       2.1.358: {outcome: 'UserPromptSubmit as a message, PreCompact raw, PostCompact raw; summary unchanged', date: 2027-01-04, script: 3e4d9767d812}
   hook-text:
     claude-code:
-      2.1.358: {outcome: 'start, prompt, 9900 whole, 10100 as a path', date: 2027-01-02}
+      2.1.358: {outcome: 'start, prompt, 9900 whole, 10100 as a path', date: 2027-01-04, script: afe436229f39}
   hook-time-limit:
     claude-code:
       2.1.358: {outcome: 1.5 seconds, date: 2027-01-04, script: 688fbde1b8f6}
@@ -321,7 +324,7 @@ results:
       0.177.4: {outcome: 'path, some left out', date: 2027-01-04, script: 9c979d321799}
   model-runs-commands:
     claude-code:
-      2.1.358: {outcome: 'project, personal', date: 2027-01-04, script: 8619a17ba883}
+      2.1.358: {outcome: 'project, personal', date: 2027-01-04, script: 0658d8eaed23}
   nested-instructions-after-compact:
     claude-code:
       2.1.358: {outcome: sent, date: 2027-01-04, script: e5ad2b24b4a7}
@@ -402,7 +405,7 @@ results:
   question-holds-queue:
     claude-code:
       2.1.280: {outcome: holds, date: 2027-01-02}
-      2.1.358: {outcome: holds, date: 2027-01-02}
+      2.1.358: {outcome: holds, date: 2027-01-04, script: c2922665a7ad}
   question-timeout:
     claude-code:
       2.1.358: {outcome: closes, date: 2027-01-04, script: 39bd25bdb278}
@@ -520,6 +523,9 @@ results:
   saved-point:
     gemini-cli:
       0.72.0: {outcome: 'rewound turn, file', date: 2027-01-02}
+  screen-only-session:
+    claude-code:
+      2.1.358: {outcome: hidden, date: 2027-01-04, script: a13c936c57f9}
   session-name:
     claude-code:
       2.1.358: {outcome: 'reopens, carries over', date: 2027-01-04, script: eea9635bf0e1}
@@ -553,7 +559,7 @@ results:
       1.19.5: {outcome: reported, date: 2027-01-02}
   size-reminder-hook:
     claude-code:
-      2.1.358: {outcome: once-each, date: 2027-01-02}
+      2.1.358: {outcome: once-each, date: 2027-01-04, script: 96ae2bb44a0a}
   skill-after-compact:
     claude-code:
       2.1.358: {outcome: sent, date: 2027-01-04, script: 3d35db0da3bc}
@@ -568,7 +574,7 @@ results:
       1.19.5: {outcome: dropped, date: 2027-01-02}
   skill-by-name:
     claude-code:
-      2.1.358: {outcome: 'project: with chat; personal: with chat; forked: without chat', date: 2027-01-02}
+      2.1.358: {outcome: 'project: with chat; personal: with chat; forked: without chat', date: 2027-01-04, script: a26dea5aa986}
   skill-loading:
     claude-code:
       2.1.358: {outcome: 'name, description', date: 2027-01-04, script: b6ef46868aec}
@@ -578,10 +584,10 @@ results:
       0.72.0: {outcome: 'name, description', date: 2027-01-04, script: b6ef46868aec}
   startup-context:
     claude-code:
-      2.1.358: {outcome: 'instructions, memory, skill description, tool name', date: 2027-01-02}
+      2.1.358: {outcome: 'instructions, memory, skill description, tool name', date: 2027-01-04, script: e8e8bf60eeb5}
   status-line-size:
     claude-code:
-      2.1.358: {outcome: '0, 54000, 87000', date: 2027-01-02}
+      2.1.358: {outcome: '0, 54000, 87000', date: 2027-01-04, script: 5d955dfe169e}
   subagent-carries:
     claude-code:
       2.1.358: {outcome: instructions, date: 2027-01-04, script: 85fb8188746e}
@@ -611,7 +617,7 @@ results:
       2.1.358: {outcome: stops, date: 2027-01-04, script: aa65d20f990b}
   subagent-in-background:
     claude-code:
-      2.1.358: {outcome: background, date: 2027-01-02}
+      2.1.358: {outcome: background, date: 2027-01-04, script: 66e1b31a8fef}
   subagent-inherits:
     claude-code:
       2.1.358: {outcome: 'chat, files, instructions, skills', date: 2027-01-04, script: f9b29646fa7c}
@@ -627,7 +633,7 @@ results:
       0.72.0: {outcome: tells-the-model, date: 2027-01-04, script: 293bf9ce9373}
   subagent-prefix:
     claude-code:
-      2.1.358: {outcome: 'own prefix, main intact', date: 2027-01-02}
+      2.1.358: {outcome: 'own prefix, main intact', date: 2027-01-04, script: 02afb76d5c10}
   subagent-result:
     claude-code:
       2.1.358: {outcome: result-only, date: 2027-01-04, script: 4908efa7e4ab}
@@ -641,7 +647,7 @@ results:
       1.19.5: {outcome: result-only, date: 2027-01-02}
   subtask:
     claude-code:
-      2.1.358: {outcome: 'same prefix, result only', date: 2027-01-02}
+      2.1.358: {outcome: 'same prefix, result only', date: 2027-01-04, script: d0316e68f21e}
   subtask-without-agent-view:
     claude-code:
       2.1.358: {outcome: /fork, date: 2027-01-04, script: 65f088d5fdc9}
@@ -650,7 +656,7 @@ results:
       2.1.358: {outcome: 'from: 1; up to: 2, 3', date: 2027-01-02}
   tasks-panel:
     claude-code:
-      2.1.358: {outcome: lists-and-stops, date: 2027-01-04, script: 8777e188bd29}
+      2.1.358: {outcome: lists-and-stops, date: 2027-01-04, script: facdd8287730}
   text-after-clear:
     claude-code:
       2.1.280: {outcome: old-conversation, date: 2027-01-02}
@@ -660,7 +666,7 @@ results:
       2.1.351: {outcome: old-conversation, date: 2027-01-02}
       2.1.352: {outcome: new-conversation, date: 2027-01-02}
       2.1.354: {outcome: new-conversation, date: 2027-01-02}
-      2.1.358: {outcome: new-conversation, date: 2027-01-02}
+      2.1.358: {outcome: new-conversation, date: 2027-01-04, script: a6aace520129}
   text-before-clear:
     claude-code:
       2.1.280: {outcome: running-turn, date: 2027-01-02}
