@@ -5,7 +5,7 @@ statements:
     recorded: 2027-01-02
     text: >-
       An ordinary subagent's prompt starts differently, so it cannot use the main conversation's cache. The
-      main conversation's prompt stays as it was, and still can.
+      main conversation's prompt stays as it was, so its cache goes on serving it.
     conditions: We compared requests. Real cache hits were not measured.
     evidence:
       - kind: docs
