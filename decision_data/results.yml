@@ -1,6 +1,9 @@
 # Written by `forkpoint probe`: experiment, then agent, then release.
 format: '1'
 results:
+  agents-file:
+    claude-code:
+      2.1.358: {outcome: only alone, date: 2027-01-04, script: 390d8c7038c0}
   async-compaction:
     codex:
       0.177.4: {outcome: 'from 180K, in the background, later turns kept', date: 2027-01-02}
@@ -59,6 +62,9 @@ results:
       0.72.0: {outcome: dropped, date: 2027-01-04, script: d20e517d74af}
     opencode:
       1.19.5: {outcome: dropped, date: 2027-01-02}
+  checkpoints-off:
+    claude-code:
+      2.1.358: {outcome: 'no snapshot, no menu, not restored', date: 2027-01-04, script: 8b3c68b3a769}
   clear-carries:
     claude-code:
       2.1.358: {outcome: instructions, date: 2027-01-04, script: 3f80c046ffbb}
@@ -160,6 +166,9 @@ results:
   deny-tool:
     copilot-cli:
       1.0.102: {outcome: refused, date: 2027-01-04, script: ce033012c878}
+  detailed-view:
+    claude-code:
+      2.1.358: {outcome: hidden output, date: 2027-01-04, script: 6bc25a8b015e}
   escape-twice:
     claude-code:
       2.1.358: {outcome: 'clears, up restores', date: 2027-01-02}
@@ -229,6 +238,12 @@ results:
   handover-hook:
     claude-code:
       2.1.358: {outcome: 'start, clear, compact', date: 2027-01-04, script: d4b64392e429}
+  headless-compact:
+    claude-code:
+      2.1.358: {outcome: compacts, date: 2027-01-04, script: ffc4e274a1e1}
+  headless-rewind:
+    claude-code:
+      2.1.358: {outcome: only with the variable, date: 2027-01-04, script: 63e96c4efc68}
   headless-session:
     claude-code:
       2.1.358: {outcome: 'hidden, opens by id, wrong id not found', date: 2027-01-04, script: 7f3407dab966}
@@ -319,6 +334,9 @@ results:
   limit-reset:
     claude-code:
       2.1.358: {outcome: unknown-command, date: 2027-01-04, script: 8aa9c29c9fef}
+  long-context-off:
+    claude-code:
+      2.1.358: {outcome: '1000000, goes on; then 200000, compacts', date: 2027-01-04, script: 2b85ecb1ef09}
   many-skills:
     codex:
       0.177.4: {outcome: 'path, some left out', date: 2027-01-04, script: 9c979d321799}
@@ -344,6 +362,9 @@ results:
       1.0.102: {outcome: goes-on-unseen, date: 2027-01-02}
     opencode:
       1.19.5: {outcome: goes-on-unseen, date: 2027-01-02}
+  no-room-for-reply:
+    claude-code:
+      2.1.358: {outcome: '10000 left: shorter reply; 100 left: compacts', date: 2027-01-04, script: 6f4515b522d1}
   now-in-session:
     claude-code:
       2.1.358: {outcome: 'unknown after rewind, compact, clear', date: 2027-01-04, script: be1d95702d0e}
@@ -360,6 +381,9 @@ results:
       1.0.102: {outcome: found, date: 2027-01-04, script: 992b63600090}
     opencode:
       1.19.5: {outcome: found, date: 2027-01-02}
+  plan-approval:
+    claude-code:
+      2.1.358: {outcome: only with the setting, date: 2027-01-04, script: 85012edb46c3}
   plugin-cache-guard:
     claude-code:
       2.1.287: {outcome: works, date: 2027-01-04}
@@ -422,6 +446,9 @@ results:
   redo:
     opencode:
       1.19.5: {outcome: until-next-message, date: 2027-01-02}
+  refused-image:
+    claude-code:
+      2.1.358: {outcome: retries without it, date: 2027-01-04, script: bbc48061e767}
   resume-after-clear:
     claude-code:
       2.1.358: {outcome: whole, date: 2027-01-02}
@@ -523,6 +550,9 @@ results:
   saved-point:
     gemini-cli:
       0.72.0: {outcome: 'rewound turn, file', date: 2027-01-02}
+  send-now:
+    claude-code:
+      2.1.358: {outcome: 'Ctrl+Enter: sent, command runs on; Ctrl+X Ctrl+S: sent, command runs on', date: 2027-01-04, script: 539fee8ee307}
   screen-only-session:
     claude-code:
       2.1.358: {outcome: hidden, date: 2027-01-04, script: a13c936c57f9}
@@ -552,6 +582,9 @@ results:
   side-question:
     claude-code:
       2.1.358: {outcome: sees the chat, date: 2027-01-04, script: 69d6b773bd51}
+  side-question-fork:
+    claude-code:
+      2.1.358: {outcome: subagent runs tools, date: 2027-01-04, script: 191e13c93d4c}
   size-display:
     copilot-cli:
       1.0.102: {outcome: own-count, date: 2027-01-04, script: 1806a14997b0}
@@ -691,6 +724,10 @@ results:
   transcript-file:
     claude-code:
       2.1.358: {outcome: 'chat, file, output; moves', date: 2027-01-04, script: 64b6a4e3e163}
+  two-terminals:
+    claude-code:
+      2.1.240: {outcome: only the last, date: 2027-01-04, script: 6510eafe374d}
+      2.1.358: {outcome: only the last, date: 2027-01-04, script: 6510eafe374d}
   transcript-lines:
     claude-code:
       2.1.358: {outcome: 'input_tokens, cache_creation_input_tokens, cache_read_input_tokens; trigger, preTokens, postTokens', date: 2027-01-04, script: cffb03858423}

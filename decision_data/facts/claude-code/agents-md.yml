@@ -20,3 +20,6 @@ statements:
       - kind: changelog
         release: "2.1.277"
         terms: [AGENTS.md support, no CLAUDE.md]
+      - kind: experiment
+        name: agents-file
+        outcome: only alone

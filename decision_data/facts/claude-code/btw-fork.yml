@@ -15,3 +15,6 @@ statements:
       - kind: changelog
         release: "2.1.346"
         terms: [asking the question a second time]
+      - kind: experiment
+        name: side-question-fork
+        outcome: subagent runs tools

@@ -9,4 +9,7 @@ statements:
     evidence:
       - kind: docs
         url: https://code.claude.com/docs/en/prompt-caching#editing-claude-md-mid-session
-        terms: ["Editing them mid-session", "does not invalidate the cache"]
+        terms: [mid-session, cached prefix stays intact]
+      - kind: docs
+        url: https://code.claude.com/docs/en/prompt-caching#editing-claude-md-mid-session
+        terms: [session start, holds them in memory]

@@ -13,7 +13,6 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/checkpointing#automatic-tracking
         terms: [starts a turn, new checkpoint]
-        note: Read in an excerpt of a copy of 2026-09-26.
       - kind: docs
         url: https://code.claude.com/docs/en/checkpointing#automatic-tracking
         terms: [100 most recent]
@@ -22,7 +21,7 @@ statements:
         terms: [/rewind, after you resume]
       - kind: docs
         url: https://code.claude.com/docs/en/checkpointing#messages-sent-mid-turn-not-checkpointed
-        terms: [doesn't create a checkpoint for it]
+        terms: [has none of its own]
       - kind: docs
         url: https://code.claude.com/docs/en/checkpointing#messages-sent-mid-turn-not-checkpointed
-        terms: [rewinds the whole turn]
+        terms: [edits from the whole turn]

@@ -10,9 +10,9 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/prompt-caching#compacting-the-conversation
         terms: [natural break, between tasks]
-      - kind: silent
-        url: https://code.claude.com/docs/en/context-window
-        terms: [compact at]
+      - kind: docs
+        url: https://code.claude.com/docs/en/best-practices#keep-cost-and-context-down
+        terms: [/clear, between unrelated tasks]
       - kind: silent
         url: https://code.claude.com/docs/en/costs
         terms: [compact at]

@@ -9,7 +9,7 @@ statements:
     evidence:
       - kind: docs
         url: https://code.claude.com/docs/en/prompt-caching#compacting-the-conversation
-        terms: [separate request, "same system prompt, tools, and history"]
+        terms: [separate request, "system prompt, tools, and the history"]
       - kind: docs
         url: https://code.claude.com/docs/en/prompt-caching#compacting-the-conversation
         terms: [most of its time generating the summary]

@@ -20,4 +20,3 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/best-practices#what-you-can-stop-doing
         terms: [manage it aggressively, 1M-token window]
-        note: Read in an undated copy, later than August 2026.

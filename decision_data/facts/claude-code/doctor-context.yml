@@ -9,3 +9,7 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/commands#all-commands
         terms: [/doctor, unused skills, context cost]
+      - kind: source
+        release: "2.1.358"
+        terms: ["find unused skills, MCP servers, and plugins versus their context cost"]
+        note: The description of the skill that `/doctor` runs.

@@ -5,7 +5,7 @@ statements:
     recorded: 2027-01-02
     text: >-
       `/goal CONDITION` keeps the agent working, turn after turn, until a model judges that the condition
-      is met or cannot be met. `/goal clear` ends it early.
+      is met or cannot be met. `/goal clear` ends it early, and so does an error that you have to fix.
     conditions: It does not change the permission mode, so the agent can still stop to ask.
     changes:
       - release: "2.1.352"
@@ -15,6 +15,9 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/goal
         terms: [completion condition, without you prompting each step]
+      - kind: docs
+        url: https://code.claude.com/docs/en/goal
+        terms: [goal clears automatically, impossible to satisfy]
       - kind: docs
         url: https://code.claude.com/docs/en/goal#clear-a-goal
         terms: [/goal clear, remove an active goal]

@@ -13,7 +13,7 @@ statements:
     evidence:
       - kind: docs
         url: https://code.claude.com/docs/en/errors#tool-use-or-thinking-block-mismatch
-        terms: [All three variants, no longer matches]
+        terms: [All variants, no longer matches]
       - kind: docs
         url: https://code.claude.com/docs/en/errors#tool-use-or-thinking-block-mismatch
         terms: [/rewind, before the corrupted turn]

@@ -8,8 +8,8 @@ statements:
       rules in settings.
     evidence:
       - kind: docs
-        url: https://code.claude.com/docs/en/memory#deploy-organization-wide-claude-md
-        terms: [not a hard enforcement layer]
+        url: https://code.claude.com/docs/en/best-practices#enforce-the-rules-that-cant-have-exceptions
+        terms: [for guidelines, doesn't apply]
       - kind: docs
-        url: https://code.claude.com/docs/en/memory#deploy-organization-wide-claude-md
-        terms: [Settings rules are enforced]
+        url: https://code.claude.com/docs/en/best-practices#enforce-the-rules-that-cant-have-exceptions
+        terms: [configuration, applies itself]

@@ -9,7 +9,7 @@ statements:
     evidence:
       - kind: docs
         url: https://code.claude.com/docs/en/prompt-caching#editing-claude-md-mid-session
-        terms: [new content loads, restart]
+        terms: [session start, holds them in memory]
       - kind: docs
         url: https://code.claude.com/docs/en/prompt-caching#editing-claude-md-mid-session
-        terms: [mid-session, doesn't apply]
+        terms: [reload them, /clear, /compact, restart]

@@ -12,3 +12,6 @@ statements:
       - kind: changelog
         release: "2.1.323"
         terms: ["CLAUDE_CODE_DISABLE_1M_CONTEXT=1", "keep 200K"]
+      - kind: experiment
+        name: long-context-off
+        outcome: 1000000, goes on; then 200000, compacts

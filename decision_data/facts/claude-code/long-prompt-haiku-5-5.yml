@@ -10,3 +10,9 @@ statements:
       - kind: changelog
         release: "2.1.293"
         terms: [Haiku 5.5, $0.50/$2.50, over 100K]
+      - kind: docs
+        url: https://platform.claude.com/docs/en/about-claude/pricing#model-pricing
+        terms: [Haiku 5.5, "up to 100,000 tokens", $0.10, $0.50]
+      - kind: docs
+        url: https://platform.claude.com/docs/en/about-claude/pricing#model-pricing
+        terms: [Haiku 5.5, "over 100,000 tokens", $0.50, $2.50]

@@ -22,3 +22,6 @@ statements:
         release: "2.1.358"
         terms: [exceed context limit]
         note: The words by which the program knows the error.
+      - kind: experiment
+        name: no-room-for-reply
+        outcome: "10000 left: shorter reply; 100 left: compacts"

@@ -8,4 +8,4 @@ statements:
     evidence:
       - kind: docs
         url: https://code.claude.com/docs/en/commands#all-commands
-        terms: [Manage MCP server connections, disable]
+        terms: [disable, with a server name]

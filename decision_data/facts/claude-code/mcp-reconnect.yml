@@ -7,5 +7,5 @@ statements:
       `/mcp reconnect` followed by a name connects that MCP server again.
     evidence:
       - kind: docs
-        url: https://code.claude.com/docs/en/commands
-        terms: ["to reconnect one disconnected server"]
+        url: https://code.claude.com/docs/en/commands#all-commands
+        terms: [reconnect, with a server name]

@@ -4,9 +4,9 @@ statements:
   - seen: "2.1.240"
     recorded: 2027-01-02
     text: >-
-      When `/context` says that you are past the compaction window, requests still work. They fail only
-      past the window of the model itself.
+      When `/context` says that you are past the compaction window, requests can still work, since
+      the window of the model itself may be larger.
     evidence:
       - kind: docs
         url: https://code.claude.com/docs/en/errors#context-exceeds-the-token-limit
-        terms: [Requests still succeed past a compaction window]
+        terms: [compaction window, can still succeed]

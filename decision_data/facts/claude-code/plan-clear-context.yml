@@ -14,3 +14,6 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/permission-modes#review-and-approve-a-plan
         terms: [showClearContextOnPlanAccept, clears the planning context]
+      - kind: experiment
+        name: plan-approval
+        outcome: only with the setting

@@ -9,11 +9,14 @@ statements:
     conditions: It needs a claude.ai subscription. On Team and Enterprise plans an owner has to turn it on.
     evidence:
       - kind: docs
-        url: https://code.claude.com/docs/en/commands#all-commands
-        terms: [Make this session available, requires a claude.ai subscription]
+        url: https://code.claude.com/docs/en/remote-control#start-a-remote-control-session
+        terms: [already in a Claude Code session, /remote-control]
       - kind: docs
         url: https://code.claude.com/docs/en/remote-control
         terms: [keeps running locally the entire time]
       - kind: docs
-        url: https://code.claude.com/docs/en/remote-control
-        terms: [On Team and Enterprise, off by default]
+        url: https://code.claude.com/docs/en/remote-control#requirements
+        terms: [Subscription, API keys are not supported]
+      - kind: docs
+        url: https://code.claude.com/docs/en/remote-control#requirements
+        terms: [On Team and Enterprise, must first enable]

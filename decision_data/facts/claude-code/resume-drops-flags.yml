@@ -15,11 +15,11 @@ statements:
         advice: Resume with the command that is shown at exit.
     evidence:
       - kind: docs
-        url: https://code.claude.com/docs/en/sessions#what-a-resumed-session-restores
-        terms: ["--mcp-config", pass them again]
+        url: https://code.claude.com/docs/en/sessions#flags-to-pass-again-when-you-resume
+        terms: [pass flags, doesn't restore them]
       - kind: docs
-        url: https://code.claude.com/docs/en/sessions#what-a-resumed-session-restores
-        terms: [bypassPermissions, never restored]
+        url: https://code.claude.com/docs/en/sessions#permission-mode-on-resume
+        terms: [bypassPermissions, new session would start in]
       - kind: changelog
         release: "2.1.292"
         terms: [plan mode not being restored]

@@ -6,7 +6,7 @@ statements:
     text: >-
       `claude -p --resume SESSION --rewind-files CHECKPOINT` restores the files of a checkpoint without
       opening the session.
-    conditions: It needs `CLAUDE_CODE_ENABLE_SDK_FILE_CHECKPOINTING=true`. We have not tried it.
+    conditions: It needs `CLAUDE_CODE_ENABLE_SDK_FILE_CHECKPOINTING=true`.
     evidence:
       - kind: docs
         url: https://code.claude.com/docs/en/agent-sdk/file-checkpointing
@@ -17,3 +17,6 @@ statements:
       - kind: changelog
         release: "2.1.347"
         terms: ["--rewind-files", exits with status 1]
+      - kind: experiment
+        name: headless-rewind
+        outcome: only with the variable

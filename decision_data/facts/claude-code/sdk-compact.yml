@@ -4,9 +4,8 @@ statements:
   - seen: "2.1.212"
     recorded: 2027-01-02
     text: >-
-      A program that uses the Agent SDK can compact a conversation by sending `/compact` as its next
-      prompt.
-    conditions: We have not tried it.
+      A program can compact a conversation by sending `/compact` as its next prompt, as in
+      `claude -p --resume SESSION /compact`.
     evidence:
       - kind: docs
         url: https://code.claude.com/docs/en/agent-sdk/skills#dispatch-commands-by-name
@@ -14,7 +13,6 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/agent-sdk/skills#dispatch-commands-by-name
         terms: [/compact, need prior messages]
-      - kind: report
-        url: https://docs.rs/crate/agent-abstraction/latest/source/src/command.rs
-        terms: [A command is its own turn]
-        note: Its author tried it on 2.1.212. Read in an excerpt.
+      - kind: experiment
+        name: headless-compact
+        outcome: compacts

@@ -9,8 +9,8 @@ statements:
       The other session may hold the message for your approval, and a held message can expire.
     evidence:
       - kind: docs
-        url: https://code.claude.com/docs/en/tools-reference
-        terms: ["SendMessage", "one of your other Claude Code sessions"]
+        url: https://code.claude.com/docs/en/agent-teams
+        terms: [cross-session messaging, between the sessions you run yourself]
       - kind: changelog
         release: "2.1.333"
         terms: ["held message from another session expires unanswered"]

@@ -10,4 +10,3 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/best-practices#what-you-can-stop-doing
         terms: [protect your context window, extra tokens]
-        note: Read in an undated copy, later than August 2026.

@@ -4,8 +4,8 @@ statements:
   - seen: "2.1.240"
     recorded: 2027-01-02
     text: >-
-      A subagent gets the context window of its own model, and compacts by itself as the main
-      conversation does.
+      A subagent gets the context window of its own model, and compacts by itself as that
+      window fills.
     conditions: >-
       Since 2.1.296, `autoCompactWindow` in its definition can make it compact earlier.
     evidence:

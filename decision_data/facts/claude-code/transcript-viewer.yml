@@ -8,3 +8,6 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/interactive-mode#general-controls
         terms: ["Ctrl+O", Toggle transcript viewer]
+      - kind: experiment
+        name: detailed-view
+        outcome: hidden output
