@@ -14,5 +14,6 @@ statements:
       - kind: run
         release: "2.1.358"
         date: 2027-01-02
+        not_run: No run compacted on Sonnet 4.6 or Opus 4.6. The figure is worked out.
         note: >-
           `/context` showed a 33K buffer inside the window. 200,000 less that buffer is 167,000.

@@ -7,9 +7,5 @@ statements:
       `/doctor` reports skills, MCP servers and plugins that take up context without being used.
     evidence:
       - kind: docs
-        url: https://code.claude.com/docs/en/commands#all-commands
-        terms: [/doctor, unused skills, context cost]
-      - kind: source
-        release: "2.1.358"
-        terms: ["find unused skills, MCP servers, and plugins versus their context cost"]
-        note: The description of the skill that `/doctor` runs.
+        url: https://code.claude.com/docs/en/skills#check-your-setup-with-%2Fdoctor
+        terms: [unused skills, context cost]

@@ -9,6 +9,7 @@ statements:
       - kind: run
         release: "2.1.358"
         date: 2027-01-02
+        not_run: No bill was seen. The run shows the price that Claude Code's own cost figure assumes.
         note: >-
           With a scripted model, the cost figure of Claude Code priced Opus 5.6 at $4 per million input
           tokens and $0.20 per million cache reads.

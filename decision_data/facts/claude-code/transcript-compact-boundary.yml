@@ -8,7 +8,6 @@ statements:
       holds `trigger`, `preTokens` and `postTokens`.
     conditions: The format is internal and can change.
     evidence:
-      - kind: run
-        release: "2.1.358"
-        date: 2027-01-02
-        note: The transcript held such a line after a compaction.
+      - kind: experiment
+        name: transcript-lines
+        outcome: "input_tokens, cache_creation_input_tokens, cache_read_input_tokens; trigger, preTokens, postTokens"
