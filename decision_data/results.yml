@@ -435,7 +435,7 @@ results:
       2.1.358: {outcome: closes, date: 2027-01-04, script: 39bd25bdb278}
   queue-keys:
     claude-code:
-      2.1.358: {outcome: 'up takes back, esc sends', date: 2027-01-04, script: f02574700574}
+      2.1.358: {outcome: 'up takes back, esc sends', date: 2027-01-04, script: b145045393a7}
   queued-clear:
     claude-code:
       2.1.280: {outcome: waits, date: 2027-01-02}

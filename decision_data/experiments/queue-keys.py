@@ -18,4 +18,11 @@ def run(agent: Session) -> str:
     require(
         not agent.model.turns("TAKEN-BACK") and not agent.model.summaries(), "what was taken back is gone"
     )
+    if sent:
+        agent.end_of_turn("LEFT-QUEUED")
+        agent.start_job("Run another job.")
+        agent.queue("/clear")
+        agent.press(ESCAPE)
+        if not agent.happens(lambda: not agent.shows("LEFT-QUEUED"), within=10):
+            return "up takes back, esc sends only messages"
     return f"up takes back, esc {'sends' if sent else 'holds'}"
