@@ -11,7 +11,7 @@ queue:
         until: between
         note: It joins the running turn once the tool calls finish.
         facts: claude-code/queue-text
-      - input: "`/clear`, `/compact` and most commands"
+      - input: "`/clear` and `/compact`"
         typed: tool
         until: idle
         note: They wait for the turn to end. An open question holds them until you answer.

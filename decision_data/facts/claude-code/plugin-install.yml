@@ -5,7 +5,7 @@ statements:
     text: >-
       `claude plugin marketplace add FOLDER` and `claude plugin install` install a plugin, with its skills,
       hooks, commands and status line.
-    conditions: On 2.1.240 the hooks ran, but a plugin's own command and status line did not.
+    conditions: On 2.1.240 the hooks ran, but a plugin's own command did not.
     evidence:
       - kind: experiment
         name: plugin-install
@@ -14,3 +14,4 @@ statements:
         release: "2.1.240"
         date: 2027-01-02
         note: Against a scripted model, our plugin installed and its hooks ran. Its command was unknown.
+        not_run: It did not look at the skills or the status line.
