@@ -119,6 +119,9 @@ results:
   compaction-by-own-count:
     copilot-cli:
       1.0.102: {outcome: 'default 80%, set 60%', date: 2027-01-02}
+  compaction-hooks:
+    codex:
+      0.177.4: {outcome: 'manual: before, after, stopped; auto: before, after, stopped; text dropped', date: 2027-01-04, script: 76f023632916}
   compaction-reserve:
     opencode:
       1.19.5: {outcome: 'with input limit 135K, without 193K', date: 2027-01-02}
@@ -156,6 +159,9 @@ results:
       0.72.0: {outcome: latest, date: 2027-01-02}
     opencode:
       1.19.5: {outcome: latest, date: 2027-01-02}
+  declared-window:
+    codex:
+      0.177.4: {outcome: 'default 258K, 100K as 95K, 600K as 570K, 2000K as 828K', date: 2027-01-04, script: c3acf7f8e73e}
   deny-rule:
     claude-code:
       2.1.358: {outcome: 'refused, limit gone', date: 2027-01-04, script: 0c1227ffdaca}
@@ -269,6 +275,17 @@ results:
   hook-transcript-lag:
     claude-code:
       2.1.358: {outcome: lags, date: 2027-01-04, script: e87aef56dd80}
+  instruction-edit:
+    codex:
+      0.155.1: {outcome: neither, date: 2027-01-04, script: 91615492cc92}
+      0.156.0: {outcome: home, date: 2027-01-04, script: 91615492cc92}
+      0.177.4: {outcome: home, date: 2027-01-04, script: 91615492cc92}
+  instruction-folders:
+    codex:
+      0.177.4: {outcome: 'home, root, between, working; override replaces', date: 2027-01-04, script: 69c86b330bf2}
+  instruction-size:
+    codex:
+      0.177.4: {outcome: '32 KiB, set 40 KiB', date: 2027-01-04, script: 4fa4ce233cda}
   instructions-after-compact:
     claude-code:
       2.1.358: {outcome: sent, date: 2027-01-04, script: c2b27a58e472}
@@ -443,6 +460,9 @@ results:
   queued-compact:
     claude-code:
       2.1.358: {outcome: waits, date: 2027-01-04, script: bbedc34faeb8}
+  queued-message-edit:
+    codex:
+      0.177.4: {outcome: 'Shift+Left: third; Alt+Up: second; sent: first', date: 2027-01-04, script: ee5e8caf26f1}
   redo:
     opencode:
       1.19.5: {outcome: until-next-message, date: 2027-01-02}
@@ -471,6 +491,9 @@ results:
       2.1.352: {outcome: overwritten, date: 2027-01-02}
       2.1.353: {outcome: left-alone, date: 2027-01-02}
       2.1.358: {outcome: left-alone, date: 2027-01-02}
+  rewind-after-stopped-prompt:
+    codex:
+      0.177.4: {outcome: 'stopped: fails, blocked: fails', date: 2027-01-04, script: d691a722b8df}
   rewind-carries:
     claude-code:
       2.1.358: {outcome: 'chat, files, instructions, skills', date: 2027-01-02}
@@ -500,6 +523,11 @@ results:
   rewind-linked-file:
     claude-code:
       2.1.358: {outcome: 'plain restored, says skipped', date: 2027-01-02}
+  rewind-original:
+    codex:
+      0.155.1: {outcome: kept, date: 2027-01-04, script: 53a76ddab6f5}
+      0.156.0: {outcome: replaced, date: 2027-01-04, script: 53a76ddab6f5}
+      0.177.4: {outcome: replaced, date: 2027-01-04, script: 53a76ddab6f5}
   rewind-own-edits:
     claude-code:
       2.1.358: {outcome: 'shared overwritten, other kept', date: 2027-01-02}
@@ -608,6 +636,9 @@ results:
   skill-by-name:
     claude-code:
       2.1.358: {outcome: 'project: with chat; personal: with chat; forked: without chat', date: 2027-01-04, script: a26dea5aa986}
+  skill-folders:
+    codex:
+      0.177.4: {outcome: 'project, personal', date: 2027-01-04, script: a6844da2344f}
   skill-loading:
     claude-code:
       2.1.358: {outcome: 'name, description', date: 2027-01-04, script: b6ef46868aec}
@@ -615,6 +646,12 @@ results:
       0.177.4: {outcome: name, date: 2027-01-04, script: b6ef46868aec}
     gemini-cli:
       0.72.0: {outcome: 'name, description', date: 2027-01-04, script: b6ef46868aec}
+  start-hook-size:
+    codex:
+      0.177.4: {outcome: 'under: whole, over: shortened, raised: whole', date: 2027-01-04, script: 8facc5d12677}
+  start-hook-sources:
+    codex:
+      0.177.4: {outcome: 'start, compact, fork, clear, resume', date: 2027-01-04, script: fcf8128affd5}
   startup-context:
     claude-code:
       2.1.358: {outcome: 'instructions, memory, skill description, tool name', date: 2027-01-04, script: e8e8bf60eeb5}
@@ -687,6 +724,9 @@ results:
   summarize-part:
     claude-code:
       2.1.358: {outcome: 'from: 1; up to: 2, 3', date: 2027-01-02}
+  summary-prompt:
+    codex:
+      0.177.4: {outcome: replaces; ignored by a provider that compacts, date: 2027-01-04, script: 0ac276d197ad}
   tasks-panel:
     claude-code:
       2.1.358: {outcome: lists-and-stops, date: 2027-01-04, script: facdd8287730}

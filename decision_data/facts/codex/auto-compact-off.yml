@@ -1,11 +1,16 @@
 title: Turning automatic compaction off
 subjects: ["disable auto-compaction"]
 statements:
-  - seen: "0.128.0"
+  - seen: "0.177.4"
     recorded: 2027-01-02
     text: We found no setting that turns automatic compaction off, and users have asked for one.
-    conditions: The settings reference that we read is from May 2026.
     evidence:
+      - kind: changelog
+        release: "0.143.0"
+        terms: [Remove auto-compaction opt-out]
+      - kind: source
+        release: "0.177.4"
+        note: The program's list of features has no such switch.
       - kind: report
         url: https://github.com/openai/codex/issues/9419
         terms: ["still auto-compacts"]

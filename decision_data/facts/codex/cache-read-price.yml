@@ -1,16 +1,13 @@
 title: The price of a cache read
 subjects: [cached input, cache reads]
 statements:
-  - seen: "0.177.4"
-    recorded: 2027-01-02
-    text: >-
-      On GPT-5.6 and later, a token read from the cache costs {value} times the normal input price.
+  - seen: "0.165.0"
+    recorded: 2027-01-04
+    text: On GPT-5.6 and later, a token read from the cache costs {value} times the normal input price.
     value: 0.1
-    conditions: >-
-      A few models are cheaper still. API prices, known only from quotations of the guide. Nothing was
-      found on GPT-6.3 or on ChatGPT plans.
+    conditions: A few models are cheaper still. These are the API's prices.
     evidence:
-      - kind: report
-        url: https://github.com/affaan-m/ECC/pull/3173
-        terms: [subsequent reads, 0.1×]
-        note: Quotes the vendor's caching guide, which we could not open.
+      - kind: docs
+        url: https://developers.openai.com/api/docs/guides/prompt-caching#how-caching-works-gpt-5-6-and-later
+        terms: [Subsequent reads, 0.1×]
+        note: An undated copy that names GPT-6.1 Terra.

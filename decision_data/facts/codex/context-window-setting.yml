@@ -4,8 +4,11 @@ statements:
   - seen: "0.145.0"
     recorded: 2027-01-02
     text: >-
-      `model_context_window` in `config.toml` tells Codex how big the window is. Users who declared a
-      bigger window than the service allows report that requests failed at the real limit.
+      `model_context_window` in `config.toml` tells Codex how big the window is. Codex takes your figure,
+      up to a maximum for the model.
+    conditions: >-
+      Users who declared a bigger window than the service allows report that requests failed at the real
+      limit.
     evidence:
       - kind: docs
         url: https://learn.chatgpt.com/docs/config-file/config-reference
@@ -18,3 +21,6 @@ statements:
         url: https://github.com/openai/codex/issues/16140
         terms: [context_window_exceeded]
         note: The window was raised through a custom model catalog. Read in an excerpt of the thread.
+      - kind: experiment
+        name: declared-window
+        outcome: default 258K, 100K as 95K, 600K as 570K, 2000K as 828K

@@ -4,7 +4,7 @@ statements:
   - seen: "0.128.0"
     recorded: 2027-01-02
     text: >-
-      Codex stops loading `AGENTS.md` files once they add up to {value}. `project_doc_max_bytes` changes
+      Codex stops loading a project's `AGENTS.md` files once they add up to {value}. `project_doc_max_bytes` changes
       that limit.
     value: 32 KiB
     evidence:
@@ -12,3 +12,6 @@ statements:
         url: https://learn.chatgpt.com/docs/agent-configuration/agents-md#how-codex-discovers-guidance
         terms: [project_doc_max_bytes, 32 KiB]
         note: A copy of 2026-05-04, from the page's former address.
+      - kind: experiment
+        name: instruction-size
+        outcome: 32 KiB, set 40 KiB

@@ -16,3 +16,6 @@ statements:
         url: https://learn.chatgpt.com/docs/agent-configuration/agents-md#how-codex-discovers-guidance
         terms: [project root, walks down, current working directory]
         note: A copy of 2026-05-04, from the page's former address.
+      - kind: experiment
+        name: instruction-folders
+        outcome: home, root, between, working; override replaces

@@ -11,6 +11,6 @@ statements:
         url: https://learn.chatgpt.com/docs/hooks#postcompact
         terms: [PostCompact, runs after]
         note: An undated copy from summer 2026.
-      - kind: source
-        release: "0.177.4"
-        terms: [PostCompact]
+      - kind: experiment
+        name: compaction-hooks
+        outcome: "manual: before, after, stopped; auto: before, after, stopped; text dropped"

@@ -15,6 +15,6 @@ statements:
         url: https://learn.chatgpt.com/docs/hooks#precompact
         terms: [trigger, values are, manual, auto]
         note: An undated copy from summer 2026.
-      - kind: source
-        release: "0.177.4"
-        terms: [PreCompact]
+      - kind: experiment
+        name: compaction-hooks
+        outcome: "manual: before, after, stopped; auto: before, after, stopped; text dropped"

@@ -17,9 +17,9 @@ statements:
         url: https://learn.chatgpt.com/docs/hooks#sessionstart
         terms: [additionalContext, is added, developer context]
         note: An undated copy from summer 2026.
-      - kind: run
-        release: "0.177.4"
-        date: 2027-01-02
-        note: >-
-          The program's generated schema lists the sources `startup`, `resume`, `clear`, `compact` and
-          `fork`.
+      - kind: experiment
+        name: start-hook-sources
+        outcome: start, compact, fork, clear, resume
+      - kind: experiment
+        name: start-hook-size
+        outcome: "under: whole, over: shortened, raised: whole"

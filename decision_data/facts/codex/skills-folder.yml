@@ -13,3 +13,6 @@ statements:
         url: https://learn.chatgpt.com/docs/build-skills#where-to-save-skills
         terms: [USER, $HOME/.agents/skills]
         note: A copy of 2026-05-04, from the page's former address.
+      - kind: experiment
+        name: skill-folders
+        outcome: project, personal

@@ -7,9 +7,6 @@ statements:
       fails with `the selected prompt was not found in the persisted thread`.
     advice: Do not have a hook answer prompts in a session that you may want to rewind.
     evidence:
-      - kind: run
-        release: "0.177.4"
-        date: 2027-01-02
-        note: >-
-          Against a scripted model, with `continue: false` and with `decision: block`. After a `!` command
-          in its place, going back worked.
+      - kind: experiment
+        name: rewind-after-stopped-prompt
+        outcome: "stopped: fails, blocked: fails"

@@ -9,4 +9,4 @@ statements:
       - kind: docs
         url: https://learn.chatgpt.com/docs/agent-configuration/subagents#availability
         terms: [more tokens, single-agent runs]
-        note: A copy of 2026-05-04, from the page's former address.
+        note: An undated copy that names GPT-6 Sol and Luna.

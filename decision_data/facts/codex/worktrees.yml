@@ -1,7 +1,20 @@
 title: Working in a separate checkout
 subjects: [/worktree, --worktree]
 statements:
+  - since: "0.156.0"
+    recorded: 2027-01-04
+    text: >-
+      `/worktree` and `--worktree` are on by default. They came as an experiment in 0.154.0.
+    advice: Give each conversation a worktree when two will edit files at once.
+    evidence:
+      - kind: changelog
+        release: "0.156.0"
+        terms: [worktree support, enabled by default]
+      - kind: changelog
+        release: "0.154.0"
+        terms: [Experimental worktree support]
   - seen: "0.177.4"
+    refines: true
     recorded: 2027-01-02
     text: "`/worktree` moves this conversation, or starts a new one, in a git worktree of its own."
     conditions: It needs a local git repository and is unavailable during a turn.

@@ -13,3 +13,4 @@ statements:
         note: >-
           We started a background command and opened `/tasks`, before and after `/fork`. We read the key
           in its footer.
+        not_run: No subagent was running, and we did not press `x`.

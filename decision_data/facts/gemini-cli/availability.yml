@@ -13,6 +13,7 @@ statements:
       - kind: docs
         url: https://github.com/google-gemini/gemini-cli
         terms: [Free individual access, Antigravity CLI, 'June 18, 2026']
+        note: The README in the package of 0.72.0.
       - kind: docs
         url: https://github.com/google-gemini/gemini-cli
         terms: [Code Assist Standard, legacy paid API]

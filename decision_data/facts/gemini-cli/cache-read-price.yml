@@ -11,4 +11,4 @@ statements:
       - kind: docs
         url: https://docs.cloud.google.com/vertex-ai/generative-ai/docs/context-cache/context-cache-overview#implicit-caching
         terms: [Implicit caching, 90% discount]
-        note: An undated excerpt.
+        note: An undated excerpt. A discount of 90% leaves 0.1 of the price.

@@ -11,7 +11,7 @@ statements:
       - kind: docs
         url: https://docs.cloud.google.com/vertex-ai/generative-ai/docs/context-cache/context-cache-overview
         terms: [create the cache, standard input token price]
-        note: An undated excerpt.
+        note: An undated excerpt. The standard price is a factor of 1.
       - kind: docs
         url: https://docs.cloud.google.com/vertex-ai/generative-ai/docs/context-cache/context-cache-overview
         terms: [no storage costs, implicit caching]
