@@ -23,3 +23,11 @@ missed-opencode-changes:
     subagent's failure or request for permission could go unnoticed before 1.18.20.
   advice: Type `/update`, since no fix reaches you otherwise.
   facts: [opencode/updates, opencode/sharing-ended, opencode/subagent-errors, opencode/subagents-in-scripts]
+two-terminals-lose-turns:
+  date: 2027-01-04
+  title: One Claude Code session in two terminals loses the turns of one
+  text: >-
+    We said that their messages mix. In our runs, a later resume loads only the turns of the terminal that
+    wrote last. The others stay in the transcript file.
+  advice: Keep a session open in one terminal, or add `--fork-session` in the second.
+  facts: [claude-code/resume-two-terminals]

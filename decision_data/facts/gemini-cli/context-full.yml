@@ -1,5 +1,4 @@
 title: The error when the window is full
-subjects: [input token count]
 statements:
   - seen: "0.14.0"
     recorded: 2027-01-02
