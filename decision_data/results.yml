@@ -47,6 +47,9 @@ results:
   blocked-compaction-rejected:
     claude-code:
       2.1.358: {outcome: request-fails, date: 2027-01-02}
+  cache-marks:
+    claude-code:
+      2.1.358: {outcome: 'default: 5m 5m; promptCacheTtl: 1h 5m; subagentPromptCacheTtl: 5m 1h; disabled: none none', date: 2027-01-04, script: 84c8edacea02}
   change-folder:
     claude-code:
       2.1.358: {outcome: 'moves, same prefix', date: 2027-01-04, script: 6614c92431b7}
@@ -137,6 +140,9 @@ results:
   compression-threshold:
     gemini-cli:
       0.72.0: {outcome: '0.5, 0.2, 0.7', date: 2027-01-02}
+  context-after-compact:
+    claude-code:
+      2.1.358: {outcome: 'fresh git status, skill list', date: 2027-01-04, script: 951b17d13468}
   context-command:
     claude-code:
       2.1.358: {outcome: 'size, share left, categories', date: 2027-01-04, script: b9ed08a064dd}
@@ -297,6 +303,10 @@ results:
       0.72.0: {outcome: sent, date: 2027-01-04, script: c2b27a58e472}
     opencode:
       1.19.5: {outcome: sent, date: 2027-01-02}
+  instructions-edit:
+    claude-code:
+      2.1.240: {outcome: 'message: old and new, same prefix; compact: new; clear: new', date: 2027-01-04, script: 19cab4433754}
+      2.1.358: {outcome: 'message: old and new, same prefix; compact: new; clear: new', date: 2027-01-04, script: 19cab4433754}
   job-across-clear:
     claude-code:
       2.1.358: {outcome: survives, date: 2027-01-02}

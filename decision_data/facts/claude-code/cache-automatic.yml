@@ -12,3 +12,6 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/prompt-caching#disable-prompt-caching
         terms: ["DISABLE_PROMPT_CACHING", "Disable for all models"]
+      - kind: experiment
+        name: cache-marks
+        outcome: "default: 5m 5m; promptCacheTtl: 1h 5m; subagentPromptCacheTtl: 5m 1h; disabled: none none"

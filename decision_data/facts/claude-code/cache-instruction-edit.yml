@@ -4,8 +4,8 @@ statements:
   - seen: "2.1.293"
     recorded: 2027-01-02
     text: >-
-      An edit to the root or user `CLAUDE.md` during a session keeps the cache, because the session goes
-      on with the old text.
+      An edit to the root or user `CLAUDE.md` during a session keeps the cache, because requests still
+      start with the old text.
     evidence:
       - kind: docs
         url: https://code.claude.com/docs/en/prompt-caching#editing-claude-md-mid-session
@@ -13,3 +13,7 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/prompt-caching#editing-claude-md-mid-session
         terms: [session start, holds them in memory]
+      - kind: experiment
+        name: instructions-edit
+        outcome: "message: old and new, same prefix; compact: new; clear: new"
+        not_run: No real cache was used. The run shows that the request starts as the one before it did.

@@ -19,3 +19,7 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/prompt-caching#choose-the-ttl-yourself
         terms: [Both settings, v2.1.242]
+      - kind: experiment
+        name: cache-marks
+        outcome: "default: 5m 5m; promptCacheTtl: 1h 5m; subagentPromptCacheTtl: 5m 1h; disabled: none none"
+        not_run: Only `1h` was set, and of the other requests only those of a subagent were read.

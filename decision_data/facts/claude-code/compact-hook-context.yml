@@ -8,3 +8,6 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/context-window#what-survives-compaction
         terms: [hooks added earlier, Summarized]
+      - kind: experiment
+        name: context-after-compact
+        outcome: fresh git status, skill list

@@ -21,3 +21,6 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/context-window#what-survives-compaction
         terms: [Skill descriptions, re-injected]
+      - kind: experiment
+        name: context-after-compact
+        outcome: fresh git status, skill list
