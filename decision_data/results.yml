@@ -6,13 +6,16 @@ results:
       2.1.358: {outcome: only alone, date: 2027-01-04, script: 390d8c7038c0}
   async-compaction:
     codex:
-      0.177.4: {outcome: 'from 180K, in the background, later turns kept', date: 2027-01-02}
+      0.177.4: {outcome: 'from 180K, in the background, later turns kept', date: 2027-01-04, script: 19307ea91503}
+  auto-compact-buffer:
+    claude-code:
+      2.1.358: {outcome: '300k: 33K below; 1m: 33K below', date: 2027-01-04, script: f006251617ac}
   auto-compact-limit:
     codex:
-      0.177.4: {outcome: 'lower obeyed, higher capped', date: 2027-01-02}
+      0.177.4: {outcome: 'lower obeyed, higher capped', date: 2027-01-04, script: b2d235bda872}
   auto-compact-percent:
     claude-code:
-      2.1.358: {outcome: 'unset: 380K; 50: 500K; 50 of 400k: 200K; 100 of 400k: 380K', date: 2027-01-02}
+      2.1.358: {outcome: 'unset: 370K; 50: 500K; 50 of 400k: 200K; 100 of 400k: 370K', date: 2027-01-04, script: 61b56cf0ed12}
   auto-compact-point:
     claude-code:
       2.1.318: {outcome: 967K, date: 2027-01-02}
@@ -21,32 +24,35 @@ results:
       2.1.334: {outcome: 367K, date: 2027-01-02}
       2.1.335: {outcome: 367K, date: 2027-01-02}
       2.1.337: {outcome: 367K, date: 2027-01-02}
-      2.1.358: {outcome: 367K, date: 2027-01-02}
+      2.1.358: {outcome: 367K, date: 2027-01-04, script: 1fb0b6a44a48}
     codex:
-      0.177.4: {outcome: 245K, date: 2027-01-02}
+      0.177.4: {outcome: 245K, date: 2027-01-04, script: 1fb0b6a44a48}
     gemini-cli:
-      0.72.0: {outcome: 525K, date: 2027-01-02}
+      0.72.0: {outcome: 525K, date: 2027-01-04, script: 1fb0b6a44a48}
+  auto-compact-share:
+    codex:
+      0.177.4: {outcome: 90% of 272K on gpt-6.3-astra, date: 2027-01-04, script: 85115eef301f}
   auto-compact-variable:
     claude-code:
-      2.1.358: {outcome: '200000, 200k', date: 2027-01-02}
+      2.1.358: {outcome: '200000, 200k', date: 2027-01-04, script: 7e744fb55ac6}
   auto-compact-warning:
     claude-code:
-      2.1.358: {outcome: 'default: none; 200K: until auto-compact; off: Context low', date: 2027-01-02}
+      2.1.358: {outcome: 'default: N% until auto-compact; 200K: N% until auto-compact; off: Context low (N% remaining) · /compact to free up space', date: 2027-01-04, script: 86f2da05fe7b}
   auto-compact-window:
     claude-code:
-      2.1.358: {outcome: 400k, date: 2027-01-02}
+      2.1.358: {outcome: 400k, date: 2027-01-04, script: f8be38cd10ab}
   autocompact-command:
     claude-code:
-      2.1.358: {outcome: '50k: 400k; 500k: 500k; restarted: 500k; other model: 400k; auto: 400k', date: 2027-01-02}
+      2.1.358: {outcome: '99k: 400k; 100k: 100k; 1m: 1m; 1001k: 1m; 500k: 500k; restarted: 500k; other model: 400k; auto: 400k; managed: 200k', date: 2027-01-04, script: f4fe68d487b5}
   background-fork:
     claude-code:
       2.1.358: {outcome: 'same prefix, told to make a worktree, you stay', date: 2027-01-02}
   blocked-compaction:
     claude-code:
-      2.1.358: {outcome: stops-when-full, date: 2027-01-02}
+      2.1.358: {outcome: stops-when-full, date: 2027-01-04, script: 63c287e1aa93}
   blocked-compaction-rejected:
     claude-code:
-      2.1.358: {outcome: request-fails, date: 2027-01-02}
+      2.1.358: {outcome: request-fails, date: 2027-01-04, script: 7c5906a304c5}
   cache-marks:
     claude-code:
       2.1.358: {outcome: 'default: 5m 5m; promptCacheTtl: 1h 5m; subagentPromptCacheTtl: 5m 1h; disabled: none none', date: 2027-01-04, script: 84c8edacea02}
@@ -113,7 +119,7 @@ results:
       1.19.5: {outcome: sent-as-message, date: 2027-01-02}
   compact-requests:
     claude-code:
-      2.1.358: {outcome: '1 over the same prefix; same session, tools, system prompt', date: 2027-01-02}
+      2.1.358: {outcome: '1 over the same prefix; same session, tools, system prompt', date: 2027-01-04, script: ac1cf2352a3b}
   compact-then-resume:
     claude-code:
       2.1.358: {outcome: compacted, date: 2027-01-04, script: c1af250b5ce1}
@@ -121,7 +127,7 @@ results:
       0.72.0: {outcome: compacted, date: 2027-01-04, script: c1af250b5ce1}
   compaction-by-own-count:
     copilot-cli:
-      1.0.102: {outcome: 'default 80%, set 60%', date: 2027-01-02}
+      1.0.102: {outcome: 'default 80%, set 60%', date: 2027-01-04, script: d2320f1c50b8}
   compaction-hooks:
     codex:
       0.177.4: {outcome: 'manual: before, after, stopped; auto: before, after, stopped; text dropped', date: 2027-01-04, script: 76f023632916}
@@ -130,16 +136,16 @@ results:
       1.19.5: {outcome: 'with input limit 135K, without 193K', date: 2027-01-02}
   compaction-switches:
     claude-code:
-      2.1.358: {outcome: 'neither: automatic, by hand; DISABLE_AUTO_COMPACT: by hand; DISABLE_COMPACT: none', date: 2027-01-02}
+      2.1.358: {outcome: 'neither: automatic, by hand; DISABLE_AUTO_COMPACT: by hand; DISABLE_COMPACT: none; /config: by hand', date: 2027-01-04, script: 761809a4d657}
   compress-names:
     gemini-cli:
-      0.72.0: {outcome: '/compress, /compact, /summarize', date: 2027-01-02}
+      0.72.0: {outcome: '/compress, /compact, /summarize', date: 2027-01-04, script: adb302ca3e5f}
   compress-share:
     gemini-cli:
-      0.72.0: {outcome: '2 requests, newest 3 of 10 kept', date: 2027-01-02}
+      0.72.0: {outcome: '2 requests, newest 3 of 10 kept', date: 2027-01-04, script: 1d5b9ed12d8b}
   compression-threshold:
     gemini-cli:
-      0.72.0: {outcome: '0.5, 0.2, 0.7', date: 2027-01-02}
+      0.72.0: {outcome: '0.5, 0.2, 0.7', date: 2027-01-04, script: faf3db75b0bf}
   context-after-compact:
     claude-code:
       2.1.358: {outcome: 'fresh git status, skill list', date: 2027-01-04, script: 951b17d13468}
@@ -286,6 +292,9 @@ results:
       0.155.1: {outcome: neither, date: 2027-01-04, script: 91615492cc92}
       0.156.0: {outcome: home, date: 2027-01-04, script: 91615492cc92}
       0.177.4: {outcome: home, date: 2027-01-04, script: 91615492cc92}
+  instruction-edits-after-compact:
+    claude-code:
+      2.1.358: {outcome: 'by hand: root, rule, memory; automatic: root, rule, memory', date: 2027-01-04, script: cdaffc4e9580}
   instruction-folders:
     codex:
       0.177.4: {outcome: 'home, root, between, working; override replaces', date: 2027-01-04, script: 69c86b330bf2}
@@ -352,18 +361,29 @@ results:
       0.72.0: {outcome: survives, date: 2027-01-02}
     opencode:
       1.19.5: {outcome: survives, date: 2027-01-02}
+  job-id-after-compact:
+    codex:
+      0.177.4: {outcome: 'id sent, output read', date: 2027-01-04, script: 0399d544f236}
   job-to-background:
     claude-code:
       2.1.358: {outcome: 'ctrl+b, timeout', date: 2027-01-02}
   kill-then-resume:
     claude-code:
       2.1.358: {outcome: whole, date: 2027-01-02}
+  last-turn-after-compact:
+    claude-code:
+      2.1.358: {outcome: 'by hand: reply; automatic: reply', date: 2027-01-04, script: dd21b9ae7f80}
   limit-reset:
     claude-code:
       2.1.358: {outcome: unknown-command, date: 2027-01-04, script: 8aa9c29c9fef}
   long-context-off:
     claude-code:
       2.1.358: {outcome: '1000000, goes on; then 200000, compacts', date: 2027-01-04, script: 2b85ecb1ef09}
+  long-skills-after-compact:
+    claude-code:
+      2.1.358: {outcome: 'kept 3, 4, 5, 6, 7; 5K of each; told of the rest', date: 2027-01-04, script: ee270b667a46}
+    copilot-cli:
+      1.0.102: {outcome: kept 7; 8K of each; told of the rest, date: 2027-01-04, script: ee270b667a46}
   many-skills:
     codex:
       0.177.4: {outcome: 'path, some left out', date: 2027-01-04, script: 9c979d321799}
@@ -403,6 +423,9 @@ results:
       0.72.0: {outcome: 'unknown after fork, compact, clear', date: 2027-01-04, script: be1d95702d0e}
     opencode:
       1.19.5: {outcome: right-or-unknown, date: 2027-01-02}
+  older-rules-after-compact:
+    claude-code:
+      2.1.358: {outcome: 'nested: on next read; path rule: on next read', date: 2027-01-04, script: 048b71755163}
   personal-skill:
     copilot-cli:
       1.0.102: {outcome: found, date: 2027-01-04, script: 992b63600090}
@@ -443,7 +466,7 @@ results:
       0.72.0: {outcome: ignored, date: 2027-01-04, script: dc057c9d9bd2}
   provider-compaction:
     codex:
-      0.177.4: {outcome: 'chat, instructions; replies dropped', date: 2027-01-02}
+      0.177.4: {outcome: 'chat, instructions; replies dropped', date: 2027-01-04, script: e3d69dfdb2ea}
   push-rule:
     claude-code:
       2.1.358: {outcome: asks, date: 2027-01-04, script: 099439d53949}
@@ -543,10 +566,10 @@ results:
       2.1.358: {outcome: 'shared overwritten, other kept', date: 2027-01-02}
   rewind-past-compact:
     claude-code:
-      2.1.358: {outcome: 'command: still compacted; message: undone; resumed: not listed', date: 2027-01-02}
+      2.1.358: {outcome: 'command: still compacted; message: undone; resumed: not listed', date: 2027-01-04, script: af50943912ca}
   rewind-past-compression:
     gemini-cli:
-      0.72.0: {outcome: only-in-the-file, date: 2027-01-02}
+      0.72.0: {outcome: only-in-the-file, date: 2027-01-04, script: 83a9db51cff0}
   rewind-prefix:
     claude-code:
       2.1.358: {outcome: same-prefix, date: 2027-01-02}
@@ -617,6 +640,11 @@ results:
       0.72.0: {outcome: 'runs, stays in shell', date: 2027-01-04, script: be4b4d4c9f16}
     opencode:
       1.19.5: {outcome: runs, date: 2027-01-04}
+  short-skills-after-compact:
+    claude-code:
+      2.1.358: {outcome: 'kept 1, 2, 3', date: 2027-01-04, script: 2974c46668bc}
+    copilot-cli:
+      1.0.102: {outcome: kept 3, date: 2027-01-04, script: 2974c46668bc}
   side-question:
     claude-code:
       2.1.358: {outcome: sees the chat, date: 2027-01-04, script: 69d6b773bd51}
@@ -733,10 +761,13 @@ results:
       2.1.358: {outcome: /fork, date: 2027-01-04, script: 65f088d5fdc9}
   summarize-part:
     claude-code:
-      2.1.358: {outcome: 'from: 1; up to: 2, 3', date: 2027-01-02}
+      2.1.358: {outcome: 'from: 1; up to: 2, 3', date: 2027-01-04, script: 19074a54818f}
   summary-prompt:
     codex:
       0.177.4: {outcome: replaces; ignored by a provider that compacts, date: 2027-01-04, script: 0ac276d197ad}
+  tasks-across-compact:
+    claude-code:
+      2.1.358: {outcome: 'command: runs on, named; subagent: runs on, named', date: 2027-01-04, script: ad9991c6f4d6}
   tasks-panel:
     claude-code:
       2.1.358: {outcome: lists-and-stops, date: 2027-01-04, script: facdd8287730}
@@ -770,7 +801,10 @@ results:
       1.19.5: {outcome: 'Fork: turns; Revert: turns, files; original whole', date: 2027-01-02}
   too-long-error:
     claude-code:
-      2.1.358: {outcome: '/compact, /clear', date: 2027-01-02}
+      2.1.358: {outcome: '/compact, /clear', date: 2027-01-04, script: d988dce07a86}
+  tools-after-compact:
+    claude-code:
+      2.1.358: {outcome: at compaction, date: 2027-01-04, script: ed78833c1f32}
   transcript-file:
     claude-code:
       2.1.358: {outcome: 'chat, file, output; moves', date: 2027-01-04, script: 64b6a4e3e163}

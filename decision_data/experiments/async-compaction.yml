@@ -1,6 +1,7 @@
 question: What does the `async_compaction` flag change?
 agents: [codex]
 protocol:
+  - Check that `codex features list` has the flag as under development and off, and that with an ordinary provider it starts no compaction at 200,000 tokens.
   - Use a provider that compacts on its own side. Check that without the flag 200,000 tokens start no compaction.
   - Turn the flag on, and raise the reported size in steps of 10,000 until a summary is asked for. Keep that request waiting.
   - Send a message meanwhile. Let the summary arrive, and send another.

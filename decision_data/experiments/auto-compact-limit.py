@@ -4,7 +4,9 @@ from forkpoint.probe.script import Session, require
 
 
 def starts_between(agent: Session, limit: int, below: int, above: int) -> bool:
-    agent.restart("--config", f"model_auto_compact_token_limit={limit}")
+    settings = agent.prepare().files[agent.adapter.settings_file]
+    agent.plant(agent.adapter.settings_file, f"model_auto_compact_token_limit = {limit}\n{settings}")
+    agent.restart()
     require(not agent.compacts_at(below), f"a conversation of {below} tokens is left alone")
     return agent.compacts_at(above)
 

@@ -9,7 +9,7 @@ CASES = {
     "50 of 400k": {PERCENT: "50", WINDOW: "400000"},
     "100 of 400k": {PERCENT: "100", WINDOW: "400000"},
 }
-SIZES = (180_000, 200_000, 380_000, 480_000, 500_000)
+SIZES = (180_000, 200_000, 370_000, 480_000, 500_000)
 
 
 def first_compacted(agent: Session, environment: dict[str, str]) -> str:

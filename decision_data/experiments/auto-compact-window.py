@@ -1,17 +1,33 @@
-"""Read the default window for each model, and list the different sizes."""
+"""Read each model's default window in two places, and list the different sizes."""
 
 import re
 
-from forkpoint.probe.script import Session
+from forkpoint.probe.script import ESCAPE, Session, require
 
-WINDOW = r"Current setting for .*?(\d+[km]) tokens"
+MODELS = ("Opus", "Sonnet", "Haiku", "Fable")
 
 
-def window(agent: Session, model: str) -> str:
-    agent.restart("--model", model)
+def read(agent: Session, pattern: str) -> str:
+    return agent.wait(lambda: re.search(pattern, agent.screen), f"'{pattern}' on the screen")[1]
+
+
+def windows(agent: Session, model: str) -> set[str]:
+    agent.restart("--model", model.lower())
+    agent.type("/config")
+    agent.see("Settings +Status +Config")
+    agent.press("auto-compact")
+    in_settings = read(agent, r"Auto-compact window  .*?(\d+[km]) tokens")
+
+    agent.restart("--model", model.lower())
     agent.type("/autocompact")
-    return agent.wait(lambda: re.search(WINDOW, agent.screen), "the current setting")[1]
+    by_command = read(agent, rf"Current setting for {model}.*?(\d+[km]) tokens")
+    agent.press(ESCAPE)
+    agent.unsee("Current setting")
+    agent.wait_idle()
+    agent.type("/autocompact 1001k")
+    require(read(agent, r"model limit of (\w+)") == "1m", f"{model} has a window of 1M")
+    return {in_settings, by_command}
 
 
 def run(agent: Session) -> str:
-    return ", ".join(sorted({window(agent, model) for model in ("opus", "sonnet", "haiku", "fable")}))
+    return ", ".join(sorted({size for model in MODELS for size in windows(agent, model)}))

@@ -4,18 +4,26 @@ import json
 
 from forkpoint.probe.script import Session, require
 
-BLOCK = {"type": "command", "command": "touch ~/hook-ran; exit 2"}
+HOOKS = [
+    {"matcher": trigger, "hooks": [{"type": "command", "command": f"touch ~/{trigger}; exit 2"}]}
+    for trigger in ("manual", "auto")
+]
 REFUSAL = "Context limit reached"
 
 
 def run(agent: Session) -> str:
-    agent.plant("~/.claude/settings.json", json.dumps({"hooks": {"PreCompact": [{"hooks": [BLOCK]}]}}))
+    agent.plant("~/.claude/settings.json", json.dumps({"hooks": {"PreCompact": HOOKS}}))
     agent.move_on()
+    agent.type("/compact")
+    agent.wait(lambda: agent.exists("~/manual"), "the hook for `manual` to run")
+    agent.settle()
+    agent.wait_idle()
+    require(not agent.exists("~/auto"), "only the hook for `manual` runs before `/compact`")
     agent.model.tokens = 900_000
     agent.say("This turn passes the usual point.")
     agent.model.tokens = 995_000
     agent.say("This turn fills the window.")
-    require(agent.exists("~/hook-ran"), "the hook is asked before a compaction")
+    require(agent.exists("~/auto"), "the hook for `auto` is asked before an automatic compaction")
     if agent.model.summaries():
         return "compacts-anyway"
     agent.type("This turn has no room.")

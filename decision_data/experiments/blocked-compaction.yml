@@ -1,7 +1,8 @@
-question: What happens when a `PreCompact` hook blocks every automatic compaction?
+question: What happens when a `PreCompact` hook blocks every compaction?
 agents: [claude-code]
 protocol:
-  - Install a `PreCompact` hook that exits with code 2.
+  - Install `PreCompact` hooks for `manual` and for `auto` that exit with code 2.
+  - Type `/compact`, and check that the first of them runs.
   - Grow the conversation past the point at which it would be compacted, and send a message.
   - Grow it until it fills the window, and send another.
 outcomes:

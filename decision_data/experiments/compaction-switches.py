@@ -1,23 +1,42 @@
-"""Start with each variable, and list the kinds of compaction that still happen."""
+"""Start with each switch, and list the kinds of compaction that still happen."""
 
-from forkpoint.probe.script import Session, require
+from forkpoint.probe.script import ENTER, Session, require
 
 SIZES = (380_000, 975_000)
 
 
-def kinds_with(agent: Session, variable: str) -> str:
-    agent.environment = {} if variable == "neither" else {variable: "1"}
+def turn_off_in_settings(agent: Session) -> None:
+    agent.type("/config")
+    agent.see("Settings +Status +Config")
+    agent.press("auto-compact")
+    agent.see("❯ Auto-compact +on")
+    agent.press(ENTER)
+    agent.see("space to toggle")
+    agent.press(" ")
+    agent.see("❯ Auto-compact +off")
+    agent.settle()
+
+
+def kinds_with(agent: Session, switch: str) -> str:
+    agent.environment = {switch: "1"} if switch.startswith("DISABLE") else {}
     agent.restart()
+    if switch == "/config":
+        turn_off_in_settings(agent)
+        agent.restart()
     require(not agent.compacts_at(20_000), "a small conversation is left alone")
     kinds = ["automatic"] if any(map(agent.compacts_at, SIZES)) else []
     agent.compacts_at(20_000)  # two more turns, so that there is something to summarise
     earlier = len(agent.model.summaries())
     agent.type("/compact")
-    if agent.happens(lambda: agent.model.summaries()[earlier:], within=4):
+    agent.wait(
+        lambda: agent.model.summaries()[earlier:] or agent.shows(agent.adapter.unknown_command),
+        "a compaction or a refusal",
+    )
+    if agent.model.summaries()[earlier:]:
         kinds.append("by hand")
     return ", ".join(kinds) or "none"
 
 
 def run(agent: Session) -> str:
-    variables = ("neither", "DISABLE_AUTO_COMPACT", "DISABLE_COMPACT")
-    return "; ".join(f"{variable}: {kinds_with(agent, variable)}" for variable in variables)
+    switches = ("neither", "DISABLE_AUTO_COMPACT", "DISABLE_COMPACT", "/config")
+    return "; ".join(f"{switch}: {kinds_with(agent, switch)}" for switch in switches)

@@ -20,7 +20,10 @@ def after_rewind(agent: Session, case: str) -> str:
     entry = "/compact" if case == "command" else last
     agent.type("/rewind")
     agent.see(r"❯ \(current\)")
+    agent.settle()
     if not agent.shows(f"^ +{re.escape(entry)}$"):
+        require(agent.shows(f"^ +A later message for {case}"), "the list is that of this conversation")
+        require(not agent.shows("more above"), "the whole list is on the screen")
         return "not listed"
     agent.adapter.pick_message(agent, entry, back=2 if case == "command" else 3)
     agent.adapter.choose(agent, "Restore conversation")

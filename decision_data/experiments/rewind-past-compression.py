@@ -28,6 +28,7 @@ def run(agent: Session) -> str:
     require("EARLY-MESSAGE" not in agent.compact(), "the message is summarised")
     if is_listed(agent, "EARLY-MESSAGE"):
         return "listed"
+    require(is_listed(agent, "is the first after compaction"), "a later message is listed")
     saved = any(
         "EARLY-MESSAGE" in file.read_text() for file in Path.home().glob(".gemini/tmp/*/chats/*.jsonl")
     )

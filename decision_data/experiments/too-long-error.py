@@ -1,6 +1,6 @@
 """Reject a conversation as too long, and list the commands after which a message goes through."""
 
-from forkpoint.probe.script import Session
+from forkpoint.probe.script import Session, require
 
 MESSAGE = "prompt is too long: 1000500 tokens > 1000000 maximum"
 ERROR = {"type": "error", "error": {"type": "invalid_request_error", "message": MESSAGE}}
@@ -18,8 +18,12 @@ def makes_room(agent: Session, command: str) -> bool:
     agent.type(command)
     agent.settle()
     agent.wait_idle()
-    agent.type(f"The message after {command}.")
-    return first not in agent.sent(f"The message after {command}.")
+    agent.type(text := f"The message after {command}.")
+    if first in agent.sent(text):
+        return False
+    is_summarised = "SUMMARY-" in agent.end_of_turn(text)
+    require(is_summarised == (command == "/compact"), f"it is {command} that made room")
+    return True
 
 
 def run(agent: Session) -> str:

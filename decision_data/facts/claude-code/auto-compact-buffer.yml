@@ -6,13 +6,6 @@ statements:
     text: Automatic compaction starts about {value} tokens below the auto-compact window.
     value: 33000
     evidence:
-      - kind: run
-        release: "2.1.358"
-        date: 2027-01-02
-        note: >-
-          `/context` showed a 33K buffer. Compaction started near 367K with a 400K window, and near 967K
-          with `--autocompact 1m`.
       - kind: experiment
-        name: auto-compact-point
-        outcome: 367K
-        note: With the default window of 400K.
+        name: auto-compact-buffer
+        outcome: "300k: 33K below; 1m: 33K below"

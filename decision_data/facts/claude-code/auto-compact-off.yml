@@ -15,5 +15,4 @@ statements:
         terms: [toggle in, writes, autoCompactEnabled]
       - kind: experiment
         name: compaction-switches
-        outcome: "neither: automatic, by hand; DISABLE_AUTO_COMPACT: by hand; DISABLE_COMPACT: none"
-        note: The switch in `/config` is not tested.
+        outcome: "neither: automatic, by hand; DISABLE_AUTO_COMPACT: by hand; DISABLE_COMPACT: none; /config: by hand"

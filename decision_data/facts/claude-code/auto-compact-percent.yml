@@ -24,4 +24,4 @@ statements:
     evidence:
       - kind: experiment
         name: auto-compact-percent
-        outcome: "unset: 380K; 50: 500K; 50 of 400k: 200K; 100 of 400k: 380K"
+        outcome: "unset: 370K; 50: 500K; 50 of 400k: 200K; 100 of 400k: 370K"

@@ -15,11 +15,9 @@ statements:
         note: The docs give the figure for Sonnet 5.
   - since: "2.1.334"
     recorded: 2027-01-02
-    text: On most models with a 1M window, automatic compaction starts near {value} tokens.
+    text: On the current models with a 1M window, automatic compaction starts near {value} tokens.
     value: 367000
-    conditions: >-
-      A staged rollout, so your account may still have the old point. It applies at once with a third-party
-      provider or with telemetry off.
+    conditions: Measured with telemetry off. Your account may still have the old point.
     advice: >-
       Run `/autocompact` to see your window. Save your notes well before it, or go back to the old point
       with `/autocompact 1m`.
@@ -29,7 +27,13 @@ statements:
       - kind: experiment
         name: auto-compact-point
         outcome: 367K
+      - kind: experiment
+        name: auto-compact-window
+        outcome: 400k
+        note: Opus, Sonnet, Haiku and Fable all have the window of the model that was measured.
       - kind: changelog
         release: "2.1.334"
         terms: [auto-compact, near 400K, rolling out]
-        note: The entry gives the window. Compaction starts one buffer below it.
+        note: >-
+          The entry gives the window, and compaction starts one buffer below it. It speaks of most models, and
+          of a staged rollout that applies at once with a third-party provider or with telemetry off.

@@ -35,4 +35,7 @@ statements:
         terms: [window size, 100K to 1M]
       - kind: experiment
         name: autocompact-command
-        outcome: "50k: 400k; 500k: 500k; restarted: 500k; other model: 400k; auto: 400k"
+        outcome: "99k: 400k; 100k: 100k; 1m: 1m; 1001k: 1m; 500k: 500k; restarted: 500k; other model: 400k; auto: 400k; managed: 200k"
+      - kind: experiment
+        name: auto-compact-buffer
+        outcome: "300k: 33K below; 1m: 33K below"

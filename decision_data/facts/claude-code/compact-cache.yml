@@ -4,13 +4,13 @@ statements:
   - seen: "2.1.293"
     recorded: 2027-01-02
     text: >-
-      After compaction the shorter history has to be cached anew. The system prompt normally stays cached.
+      After compaction the messages no longer match what was cached, from the first one on. The tools and
+      the system prompt are normally sent unchanged, so they still do.
     changes:
       - release: "2.1.333"
         text: >-
-          Compaction rebuilds the system prompt and, since 2.1.333, refreshes the tool descriptions. We
-          infer that a change in either, as after a change of mode or settings, is not served from the
-          cache.
+          Since 2.1.333, compaction refreshes the tool descriptions. If a change of settings has altered
+          them, they no longer match either.
         advice: >-
           Expect the first request after a compaction to cost more if you have changed mode or settings.
     evidence:
@@ -19,13 +19,17 @@ statements:
         terms: [invalidates the conversation layer]
       - kind: docs
         url: https://code.claude.com/docs/en/prompt-caching#compacting-the-conversation
-        terms: [reuses the system prompt layer]
+        terms: [reads this layer from the cache]
       - kind: changelog
         release: "2.1.328"
         terms: [automatic compaction reusing, instead of rebuilding it]
+        note: Compaction also rebuilds a system prompt that is out of date.
       - kind: changelog
         release: "2.1.333"
         terms: [tool descriptions sent to the model, now refresh]
       - kind: experiment
         name: compact-requests
         outcome: "1 over the same prefix; same session, tools, system prompt"
+      - kind: experiment
+        name: tools-after-compact
+        outcome: "at compaction"

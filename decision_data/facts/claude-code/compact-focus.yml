@@ -4,8 +4,8 @@ statements:
   - seen: "2.1.240"
     recorded: 2027-01-02
     text: >-
-      Text after `/compact` tells the summary what to keep, as in `/compact keep the API decisions and
-      the failing test`.
+      Text after `/compact` goes into the request for the summary, as in `/compact keep the API decisions
+      and the failing test`.
     evidence:
       - kind: docs
         url: https://code.claude.com/docs/en/commands#all-commands

@@ -13,4 +13,6 @@ statements:
       - kind: experiment
         name: job-across-compact
         outcome: survives
-        note: It tests that a shell command runs on.
+      - kind: experiment
+        name: tasks-across-compact
+        outcome: "command: runs on, named; subagent: runs on, named"

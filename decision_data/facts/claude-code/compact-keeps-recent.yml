@@ -4,13 +4,16 @@ statements:
   - seen: "2.1.358"
     recorded: 2027-01-02
     text: >-
-      After compaction the model has the summary in place of older turns. The latest exchanges can be kept
-      word for word.
+      After compaction the model has the summary in place of older turns. Its own last reply is kept word
+      for word, but your last message is not.
+    conditions: Seen after a short last turn, with a compaction by hand and an automatic one.
     evidence:
       - kind: experiment
         name: chat-after-compact
         outcome: dropped
-        note: It tests an early message, not the latest ones.
+      - kind: experiment
+        name: last-turn-after-compact
+        outcome: "by hand: reply; automatic: reply"
       - kind: source
         release: "2.1.358"
         terms: ["compact: kept tail holds"]

@@ -5,9 +5,10 @@ statements:
     recorded: 2027-01-02
     text: >-
       After compaction, a `CLAUDE.md` in a subfolder or a rule with `paths:` may be missing until the
-      agent next touches a file that it covers.
+      agent next reads a file that it covers.
     conditions: >-
-      In our test a nested `CLAUDE.md` came back at once, since a file beside it had been read recently.
+      In our tests both were missing once eight newer files had been read. With no other file read, a nested
+      `CLAUDE.md` came back at once.
     contradicts: Folder rules are gone for good after a compaction.
     evidence:
       - kind: docs
@@ -16,6 +17,9 @@ statements:
       - kind: docs
         url: https://code.claude.com/docs/en/context-window#what-survives-compaction
         terms: [Rules with, frontmatter, on demand]
+      - kind: experiment
+        name: older-rules-after-compact
+        outcome: "nested: on next read; path rule: on next read"
       - kind: experiment
         name: nested-instructions-after-compact
         outcome: sent

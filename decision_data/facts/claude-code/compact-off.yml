@@ -10,4 +10,4 @@ statements:
         terms: [DISABLE_COMPACT, disable all compaction]
       - kind: experiment
         name: compaction-switches
-        outcome: "neither: automatic, by hand; DISABLE_AUTO_COMPACT: by hand; DISABLE_COMPACT: none"
+        outcome: "neither: automatic, by hand; DISABLE_AUTO_COMPACT: by hand; DISABLE_COMPACT: none; /config: by hand"

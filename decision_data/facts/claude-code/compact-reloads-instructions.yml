@@ -26,4 +26,6 @@ statements:
       - kind: experiment
         name: instructions-after-compact
         outcome: sent
-        note: It tests the root `CLAUDE.md` only.
+      - kind: experiment
+        name: instruction-edits-after-compact
+        outcome: "by hand: root, rule, memory; automatic: root, rule, memory"

@@ -10,8 +10,7 @@ statements:
     changes:
       - release: "2.1.347"
         text: >-
-          Since 2.1.347 the model is told which skills were cut short, on cloud providers and with
-          telemetry off too.
+          Since 2.1.347 the model is told which skills were cut short, with telemetry off too.
         advice: If a long skill matters after a compaction, invoke it again.
     advice: Put what matters most at the top of `SKILL.md`.
     evidence:
@@ -21,7 +20,12 @@ statements:
       - kind: experiment
         name: skill-after-compact
         outcome: sent
-        note: It tests one small skill, not the limits.
+      - kind: experiment
+        name: short-skills-after-compact
+        outcome: kept 1, 2, 3
+      - kind: experiment
+        name: long-skills-after-compact
+        outcome: kept 3, 4, 5, 6, 7; 5K of each; told of the rest
       - kind: changelog
         release: "2.1.347"
         terms: [which skills were cut short]

@@ -6,6 +6,7 @@ statements:
     text: >-
       `Prompt is too long`, shown in the terminal as `Context limit reached`, means that the conversation
       no longer fits the window of the model. `/compact` or `/clear` makes room.
+    conditions: Seen with automatic compaction off.
     evidence:
       - kind: docs
         url: https://code.claude.com/docs/en/errors#prompt-is-too-long

@@ -7,8 +7,8 @@ statements:
       `until auto-compact`, after a percentage, counts down to automatic compaction. `Context low` gives
       the share that remains, and suggests `/compact`.
     conditions: >-
-      Older releases said `Context left until auto-compact`. In our runs the countdown came with a 200K
-      window, and `Context low` with automatic compaction off.
+      Older releases said `Context left until auto-compact`. In our runs `Context low` came only with
+      automatic compaction off.
     evidence:
       - kind: source
         release: "2.1.358"
@@ -19,4 +19,5 @@ statements:
         terms: [Context left until auto-compact]
       - kind: experiment
         name: auto-compact-warning
-        outcome: "default: none; 200K: until auto-compact; off: Context low"
+        outcome: "default: N% until auto-compact; 200K: N% until auto-compact; off: Context low (N% remaining) · /compact to free up space"
+        not_run: No older release was run.

@@ -27,3 +27,4 @@ statements:
       - kind: experiment
         name: blocked-compaction-rejected
         outcome: request-fails
+        not_run: The program's message for compacting despite the block was read in its code. No run produced it.

@@ -4,8 +4,8 @@ statements:
   - seen: "2.1.240"
     recorded: 2027-01-02
     text: >-
-      In `/rewind`, `Summarize from here` condenses what follows a chosen message, and `Summarize up to
-      here` condenses what came before it.
+      In `/rewind`, `Summarize from here` condenses a chosen message and what follows it, and `Summarize up
+      to here` condenses what came before it.
     evidence:
       - kind: docs
         url: https://code.claude.com/docs/en/checkpointing#rewind-and-summarize

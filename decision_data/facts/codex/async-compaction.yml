@@ -23,3 +23,6 @@ statements:
       - kind: experiment
         name: async-compaction
         outcome: from 180K, in the background, later turns kept
+      - kind: experiment
+        name: auto-compact-share
+        outcome: "90% of 272K on gpt-6.3-astra"

@@ -15,3 +15,6 @@ statements:
         name: auto-compact-limit
         outcome: lower obeyed, higher capped
         note: A limit of 260,000 did not put compaction off past 90% of 272,000.
+      - kind: experiment
+        name: auto-compact-share
+        outcome: "90% of 272K on gpt-6.3-astra"

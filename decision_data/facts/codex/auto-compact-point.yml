@@ -12,7 +12,6 @@ statements:
       - kind: experiment
         name: auto-compact-point
         outcome: 245K
-      - kind: source
-        release: "0.177.4"
-        terms: [context_window, gpt-6.3-astra]
-        note: The built-in model list gives the window. 90% of 272,000 is 244,800.
+      - kind: experiment
+        name: auto-compact-share
+        outcome: "90% of 272K on gpt-6.3-astra"

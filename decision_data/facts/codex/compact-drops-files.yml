@@ -5,8 +5,7 @@ statements:
     recorded: 2027-01-02
     text: >-
       Compaction drops the content of files that were read earlier. The model has to read them again.
-    conditions: >-
-      A summary that OpenAI's own service writes is encrypted, so what it retains of a file is unknown.
+    conditions: What a summary from OpenAI's own service retains of a file is unknown.
     evidence:
       - kind: experiment
         name: files-after-compact

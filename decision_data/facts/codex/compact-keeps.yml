@@ -7,8 +7,8 @@ statements:
       After compaction the model still gets `AGENTS.md` and your earlier messages, along with the summary.
       Its own earlier replies are gone.
     conditions: >-
-      Seen in a short conversation, also with a provider that compacts on its own side, as OpenAI's does.
-      Long conversations and the real service were not tested.
+      Seen in a short conversation, also with a provider that compacts on its own side. Long conversations
+      and OpenAI's own service were not tested.
     evidence:
       - kind: experiment
         name: chat-after-compact

@@ -6,8 +6,8 @@ statements:
     text: >-
       Compaction drops the text of a skill that the model loaded earlier. It has to load the skill again.
     conditions: >-
-      A summary that OpenAI's own service writes is encrypted, so what it retains of a skill is unknown. A
-      skill that you name yourself was not tested.
+      What a summary from OpenAI's own service retains of a skill is unknown. A skill that you name yourself
+      was not tested.
     advice: Name the skill again after you compact.
     evidence:
       - kind: experiment

@@ -3,7 +3,7 @@ subjects: [/compact]
 statements:
   - seen: "0.177.4"
     recorded: 2027-01-02
-    text: '`/compact` frees context by swapping the earlier turns for a short summary.'
+    text: "`/compact` puts a summary in the place of the model's earlier replies."
     evidence:
       - kind: docs
         url: https://learn.chatgpt.com/docs/developer-commands?surface=cli#keep-transcripts-lean-with-compact

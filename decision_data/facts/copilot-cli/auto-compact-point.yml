@@ -10,11 +10,20 @@ statements:
       - kind: changelog
         release: "0.0.374"
         terms: [auto-compaction, 95%]
+  - since: "0.0.380"
+    refines: true
+    recorded: 2027-01-04
+    text: Automatic compaction runs in the background, and you can go on working.
+    advice: Do not wait for it to finish.
+    evidence:
+      - kind: changelog
+        release: "0.0.380"
+        terms: [Auto-compaction runs in background]
   - seen: "1.0.102"
     recorded: 2027-01-02
-    text: >-
-      Copilot CLI starts to compact in the background once about {value} of the context window is in use.
+    text: Copilot CLI starts to compact once about {value} of the context window is in use.
     value: 80%
+    conditions: You can go on working meanwhile.
     advice: Save your notes and compact by hand before the meter gets there.
     evidence:
       - kind: experiment

@@ -6,7 +6,7 @@ statements:
     text: "`/compact` puts a summary in the place of the model's earlier replies."
     changes:
       - release: "1.0.92"
-        text: Since 1.0.92, your latest prompt is kept when a request is over the limit.
+        text: Before 1.0.92, compacting a request that was over the limit could lose your latest prompt.
         advice: On an older release, send your last prompt again after such a compaction.
     evidence:
       - kind: experiment

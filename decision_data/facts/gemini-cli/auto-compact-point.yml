@@ -34,6 +34,10 @@ statements:
       - kind: experiment
         name: auto-compact-point
         outcome: 525K
+      - kind: experiment
+        name: compression-threshold
+        outcome: "0.5, 0.2, 0.7"
+        note: It finds the default point within one token of 524,288.
       - kind: docs
         url: https://geminicli.com/docs/cli/settings#model
         terms: [model.compressionThreshold, '0.5']

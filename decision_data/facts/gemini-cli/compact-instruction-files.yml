@@ -14,3 +14,6 @@ statements:
       - kind: experiment
         name: chat-after-compact
         outcome: dropped
+      - kind: experiment
+        name: nested-instructions-after-compact
+        outcome: "dropped"

@@ -5,7 +5,7 @@ statements:
     recorded: 2027-01-02
     text: Compression keeps about the newest {value} of the history and summarises the rest.
     value: 30%
-    conditions: The share is counted in characters, and long tool output may be shortened first.
+    conditions: That is a share of the history's size, and not of its turns.
     contradicts: "`/compress` replaces the entire conversation with a summary."
     evidence:
       - kind: source

@@ -17,3 +17,4 @@ statements:
       - kind: experiment
         name: compact-then-resume
         outcome: compacted
+        not_run: The earlier release that the report speaks of was not run.

@@ -6,14 +6,13 @@ statements:
     text: >-
       `/rewind` cannot go back to a message that a compression has summarised. Its text can still be read in
       the session's file.
-    conditions: >-
-      The docs say that rewind works across a compression. In our runs, the list had only the summary and
-      the turns that were kept.
+    contradicts: "`/rewind` works across a compression."
     advice: Run `/resume save <tag>` before you compress if you may want the full history back.
     evidence:
       - kind: docs
         url: https://geminicli.com/docs/cli/rewind#key-considerations
         terms: [compression points, stored session data]
+        note: The docs say the opposite of what the program does.
       - kind: source
         release: "0.72.0"
         terms: [tryCompressChat, updateMessagesFromHistory]
