@@ -53,6 +53,9 @@ results:
   blocked-compaction-rejected:
     claude-code:
       2.1.358: {outcome: request-fails, date: 2027-01-04, script: 7c5906a304c5}
+  btw-aside:
+    opencode:
+      2.2.5: {outcome: 'aside, with the chat', date: 2027-01-04, script: 7466d2610bb1}
   cache-marks:
     claude-code:
       2.1.358: {outcome: 'default: 5m 5m; promptCacheTtl: 1h 5m; subagentPromptCacheTtl: 5m 1h; disabled: none none', date: 2027-01-04, script: 84c8edacea02}
@@ -71,6 +74,7 @@ results:
       0.72.0: {outcome: dropped, date: 2027-01-04, script: d20e517d74af}
     opencode:
       1.19.5: {outcome: dropped, date: 2027-01-02}
+      2.2.5: {outcome: dropped, date: 2027-01-04, script: d20e517d74af}
   checkpoints-off:
     claude-code:
       2.1.358: {outcome: 'no snapshot, no menu, not restored', date: 2027-01-04, script: 8b3c68b3a769}
@@ -117,6 +121,7 @@ results:
       0.72.0: {outcome: ignored, date: 2027-01-04, script: c8a62d71f648}
     opencode:
       1.19.5: {outcome: sent-as-message, date: 2027-01-02}
+      2.2.5: {outcome: sent-as-message, date: 2027-01-04, script: c8a62d71f648}
   compact-requests:
     claude-code:
       2.1.358: {outcome: '1 over the same prefix; same session, tools, system prompt', date: 2027-01-04, script: ac1cf2352a3b}
@@ -128,12 +133,19 @@ results:
   compaction-by-own-count:
     copilot-cli:
       1.0.102: {outcome: 'default 80%, set 60%', date: 2027-01-04, script: d2320f1c50b8}
+  compaction-default:
+    opencode:
+      2.2.5: {outcome: 'with input limit 164K, without 171K', date: 2027-01-04, script: 6d2bab531545}
+  compaction-off:
+    opencode:
+      2.2.5: {outcome: 'off', date: 2027-01-04, script: 9294d2511843}
   compaction-hooks:
     codex:
       0.177.4: {outcome: 'manual: before, after, stopped; auto: before, after, stopped; text dropped', date: 2027-01-04, script: 76f023632916}
   compaction-reserve:
     opencode:
       1.19.5: {outcome: 'with input limit 135K, without 193K', date: 2027-01-02}
+      2.2.5: {outcome: 'with input limit 135K, without 145K', date: 2027-01-04, script: 6531426b788c}
   compaction-switches:
     claude-code:
       2.1.358: {outcome: 'neither: automatic, by hand; DISABLE_AUTO_COMPACT: by hand; DISABLE_COMPACT: none; /config: by hand', date: 2027-01-04, script: 761809a4d657}
@@ -171,6 +183,7 @@ results:
       0.72.0: {outcome: latest, date: 2027-01-02}
     opencode:
       1.19.5: {outcome: latest, date: 2027-01-02}
+      2.2.5: {outcome: latest, date: 2027-01-04, script: d17710347f96}
   declared-window:
     codex:
       0.177.4: {outcome: 'default 258K, 100K as 95K, 600K as 570K, 2000K as 828K', date: 2027-01-04, script: c3acf7f8e73e}
@@ -210,6 +223,7 @@ results:
       0.72.0: {outcome: dropped, date: 2027-01-04, script: 8a83c8b0a99f}
     opencode:
       1.19.5: {outcome: dropped, date: 2027-01-02}
+      2.2.5: {outcome: dropped, date: 2027-01-04, script: 8a83c8b0a99f}
   footer-dialog:
     gemini-cli:
       0.72.0: {outcome: shown, date: 2027-01-04, script: b8300e782e81}
@@ -222,6 +236,7 @@ results:
       1.0.102: {outcome: 'own turns, shared files', date: 2027-01-02}
     opencode:
       1.19.5: {outcome: 'own turns, shared files', date: 2027-01-02}
+      2.2.5: {outcome: 'own turns, shared files', date: 2027-01-04, script: 151a2f809eb6}
   fork-carries:
     claude-code:
       2.1.358: {outcome: 'chat, files, instructions, skills', date: 2027-01-02}
@@ -233,6 +248,7 @@ results:
       0.72.0: {outcome: 'chat, files, instructions, skills', date: 2027-01-02}
     opencode:
       1.19.5: {outcome: 'chat, files, instructions, skills', date: 2027-01-02}
+      2.2.5: {outcome: 'chat, files, instructions, skills', date: 2027-01-04, script: ab37f486374b}
   fork-folder:
     codex:
       0.177.4: {outcome: 'default shares, worktree apart', date: 2027-01-02}
@@ -247,6 +263,7 @@ results:
       0.72.0: {outcome: same-prefix, date: 2027-01-04, script: 7df39b2dcd44}
     opencode:
       1.19.5: {outcome: same-prefix, date: 2027-01-02}
+      2.2.5: {outcome: same-prefix, date: 2027-01-04, script: 7df39b2dcd44}
   fork-session-flag:
     claude-code:
       2.1.358: {outcome: copy, date: 2027-01-02}
@@ -272,6 +289,7 @@ results:
       1.0.102: {outcome: 'whole, 5 requests', date: 2027-01-04, script: e8436900d809}
     opencode:
       1.19.5: {outcome: 'whole, 5 requests', date: 2027-01-02}
+      2.2.5: {outcome: 'whole, 5 requests', date: 2027-01-04, script: e8436900d809}
   hook-inputs:
     claude-code:
       2.1.358: {outcome: 'transcript, summary, reason clear', date: 2027-01-04, script: 49daa8c188fa}
@@ -312,6 +330,7 @@ results:
       0.72.0: {outcome: sent, date: 2027-01-04, script: c2b27a58e472}
     opencode:
       1.19.5: {outcome: sent, date: 2027-01-02}
+      2.2.5: {outcome: sent, date: 2027-01-04, script: c2b27a58e472}
   instructions-edit:
     claude-code:
       2.1.240: {outcome: 'message: old and new, same prefix; compact: new; clear: new', date: 2027-01-04, script: 19cab4433754}
@@ -338,6 +357,7 @@ results:
       0.72.0: {outcome: survives, date: 2027-01-04, script: 40913a7b73ae}
     opencode:
       1.19.5: {outcome: survives, date: 2027-01-02}
+      2.2.5: {outcome: survives, date: 2027-01-04, script: 40913a7b73ae}
   job-across-exit:
     claude-code:
       2.1.358: {outcome: stopped, date: 2027-01-02}
@@ -352,6 +372,7 @@ results:
       0.72.0: {outcome: survives, date: 2027-01-02}
     opencode:
       1.19.5: {outcome: survives, date: 2027-01-02}
+      2.2.5: {outcome: survives, date: 2027-01-04, script: 56922683fe68}
   job-across-rewind:
     claude-code:
       2.1.358: {outcome: survives, date: 2027-01-02}
@@ -361,6 +382,10 @@ results:
       0.72.0: {outcome: survives, date: 2027-01-02}
     opencode:
       1.19.5: {outcome: survives, date: 2027-01-02}
+      2.2.5: {outcome: survives, date: 2027-01-04, script: 48290a96a332}
+  job-ends-elsewhere:
+    opencode:
+      2.2.5: {outcome: 'fork: left; clear: left', date: 2027-01-04, script: 33f8b9928075}
   job-id-after-compact:
     codex:
       0.177.4: {outcome: 'id sent, output read', date: 2027-01-04, script: 0399d544f236}
@@ -376,6 +401,9 @@ results:
   limit-reset:
     claude-code:
       2.1.358: {outcome: unknown-command, date: 2027-01-04, script: 8aa9c29c9fef}
+  meter-below-input:
+    opencode:
+      2.2.5: {outcome: '90.0K (45%), then 50.0K (25%)', date: 2027-01-04, script: 77f94498a81e}
   long-context-off:
     claude-code:
       2.1.358: {outcome: '1000000, goes on; then 200000, compacts', date: 2027-01-04, script: 2b85ecb1ef09}
@@ -399,16 +427,22 @@ results:
       0.72.0: {outcome: dropped, date: 2027-01-04, script: e5ad2b24b4a7}
     opencode:
       1.19.5: {outcome: on-next-read, date: 2027-01-02}
+      2.2.5: {outcome: on-next-read, date: 2027-01-04, script: e5ad2b24b4a7}
   new-carries:
     copilot-cli:
       1.0.102: {outcome: instructions; job runs; all resumed, date: 2027-01-02}
     opencode:
       1.19.5: {outcome: instructions; job runs; all resumed, date: 2027-01-02}
+      2.2.5: {outcome: instructions; job runs; all resumed, date: 2027-01-04, script: b55434192f83}
   new-during-turn:
     copilot-cli:
       1.0.102: {outcome: goes-on-unseen, date: 2027-01-02}
     opencode:
       1.19.5: {outcome: goes-on-unseen, date: 2027-01-02}
+      2.2.5: {outcome: goes-on-unseen, date: 2027-01-04, script: aa4d53910b8b}
+  newest-after-compact:
+    opencode:
+      2.2.5: {outcome: sent, date: 2027-01-04, script: 458388788e85}
   no-room-for-reply:
     claude-code:
       2.1.358: {outcome: '10000 left: shorter reply; 100 left: compacts', date: 2027-01-04, script: 6f4515b522d1}
@@ -423,6 +457,7 @@ results:
       0.72.0: {outcome: 'unknown after fork, compact, clear', date: 2027-01-04, script: be1d95702d0e}
     opencode:
       1.19.5: {outcome: right-or-unknown, date: 2027-01-02}
+      2.2.5: {outcome: 'unknown after compact, clear', date: 2027-01-04, script: be1d95702d0e}
   older-rules-after-compact:
     claude-code:
       2.1.358: {outcome: 'nested: on next read; path rule: on next read', date: 2027-01-04, script: 048b71755163}
@@ -431,6 +466,7 @@ results:
       1.0.102: {outcome: found, date: 2027-01-04, script: 992b63600090}
     opencode:
       1.19.5: {outcome: found, date: 2027-01-02}
+      2.2.5: {outcome: found, date: 2027-01-04, script: 992b63600090}
   plan-approval:
     claude-code:
       2.1.358: {outcome: only with the setting, date: 2027-01-04, script: 85012edb46c3}
@@ -476,6 +512,7 @@ results:
       0.72.0: {outcome: asks, date: 2027-01-04, script: 099439d53949}
     opencode:
       1.19.5: {outcome: asks, date: 2027-01-02}
+      2.2.5: {outcome: asks, date: 2027-01-04, script: 099439d53949}
   question-holds-queue:
     claude-code:
       2.1.280: {outcome: holds, date: 2027-01-02}
@@ -499,6 +536,7 @@ results:
   redo:
     opencode:
       1.19.5: {outcome: until-next-message, date: 2027-01-02}
+      2.2.5: {outcome: until-next-message, date: 2027-01-04, script: 80c87db524e8}
   refused-image:
     claude-code:
       2.1.358: {outcome: retries without it, date: 2027-01-04, script: bbc48061e767}
@@ -538,6 +576,7 @@ results:
       0.72.0: {outcome: 'chat, files, skills', date: 2027-01-02}
     opencode:
       1.19.5: {outcome: 'chat, files, instructions, skills', date: 2027-01-02}
+      2.2.5: {outcome: 'chat, files, instructions, skills', date: 2027-01-04, script: a0ef051c7019}
   rewind-code-option:
     claude-code:
       2.1.358: {outcome: tool edit, date: 2027-01-02}
@@ -553,6 +592,7 @@ results:
       1.0.102: {outcome: 'tool, shell', date: 2027-01-02}
     opencode:
       1.19.5: {outcome: 'tool, shell, changed-by-you', date: 2027-01-02}
+      2.2.5: {outcome: 'tool, shell, changed-by-you', date: 2027-01-04, script: 40299d3a7aa6}
   rewind-linked-file:
     claude-code:
       2.1.358: {outcome: 'plain restored, says skipped', date: 2027-01-02}
@@ -581,6 +621,7 @@ results:
       0.72.0: {outcome: new-prefix, date: 2027-01-02}
     opencode:
       1.19.5: {outcome: same-prefix, date: 2027-01-02}
+      2.2.5: {outcome: same-prefix, date: 2027-01-04, script: a85a8efae577}
   rewind-shell-edit:
     claude-code:
       2.1.358: {outcome: stays, date: 2027-01-02}
@@ -605,9 +646,13 @@ results:
       0.72.0: {outcome: undone, date: 2027-01-02}
     opencode:
       1.19.5: {outcome: stays, date: 2027-01-02}
+      2.2.5: {outcome: stays, date: 2027-01-04, script: 9418fa150cad}
   rewind-with-job:
     copilot-cli:
       1.0.102: {outcome: 'only in a fork, job runs', date: 2027-01-02}
+  rule-order:
+    opencode:
+      2.2.5: {outcome: last, date: 2027-01-04, script: d13765bff229}
   saved-point:
     gemini-cli:
       0.72.0: {outcome: 'rewound turn, file', date: 2027-01-02}
@@ -626,6 +671,9 @@ results:
   session-start-moments:
     gemini-cli:
       0.72.0: {outcome: 'start: sent; compress: no run; clear: dropped; resume: dropped', date: 2027-01-04, script: 5c5d4a9f968c}
+  sessions-command:
+    opencode:
+      2.2.5: {outcome: reopened, date: 2027-01-04, script: 778806201f60}
   session-start-sources:
     claude-code:
       2.1.358: {outcome: startup; compact; fork; clear; resume, date: 2027-01-04, script: c832f964e7bc}
@@ -640,6 +688,7 @@ results:
       0.72.0: {outcome: 'runs, stays in shell', date: 2027-01-04, script: be4b4d4c9f16}
     opencode:
       1.19.5: {outcome: runs, date: 2027-01-04}
+      2.2.5: {outcome: runs, date: 2027-01-04, script: be4b4d4c9f16}
   short-skills-after-compact:
     claude-code:
       2.1.358: {outcome: 'kept 1, 2, 3', date: 2027-01-04, script: 2974c46668bc}
@@ -656,6 +705,7 @@ results:
       1.0.102: {outcome: own-count, date: 2027-01-04, script: 1806a14997b0}
     opencode:
       1.19.5: {outcome: reported, date: 2027-01-02}
+      2.2.5: {outcome: reported, date: 2027-01-04, script: 1806a14997b0}
   size-reminder-hook:
     claude-code:
       2.1.358: {outcome: once-each, date: 2027-01-04, script: 96ae2bb44a0a}
@@ -671,6 +721,7 @@ results:
       0.72.0: {outcome: dropped, date: 2027-01-04, script: 3d35db0da3bc}
     opencode:
       1.19.5: {outcome: dropped, date: 2027-01-02}
+      2.2.5: {outcome: dropped, date: 2027-01-04, script: 3d35db0da3bc}
   skill-by-name:
     claude-code:
       2.1.358: {outcome: 'project: with chat; personal: with chat; forked: without chat', date: 2027-01-04, script: a26dea5aa986}
@@ -707,6 +758,7 @@ results:
       0.72.0: {outcome: instructions, date: 2027-01-04, script: 85fb8188746e}
     opencode:
       1.19.5: {outcome: instructions, date: 2027-01-02}
+      2.2.5: {outcome: instructions, date: 2027-01-04, script: 85fb8188746e}
   subagent-definition:
     claude-code:
       2.1.358: {outcome: 'plain: same model, 4 files; model: haiku, 4 files; turns: same model, 2 files; apart: same model, 0 files', date: 2027-01-04, script: da637d139cb1}
@@ -720,6 +772,10 @@ results:
       0.72.0: {outcome: '1', date: 2027-01-04, script: 6d4ca3a790e9}
     opencode:
       1.19.5: {outcome: '1', date: 2027-01-02}
+      2.2.5: {outcome: '1', date: 2027-01-04, script: 6d4ca3a790e9}
+  subagent-depth-setting:
+    opencode:
+      2.2.5: {outcome: 'top 1, experimental 2', date: 2027-01-04, script: ef3418e5ac0f}
   subagent-depth-variable:
     claude-code:
       2.1.358: {outcome: stops, date: 2027-01-04, script: aa65d20f990b}
@@ -753,6 +809,7 @@ results:
       0.72.0: {outcome: result-only, date: 2027-01-04, script: 4908efa7e4ab}
     opencode:
       1.19.5: {outcome: result-only, date: 2027-01-02}
+      2.2.5: {outcome: result-only, date: 2027-01-04, script: 4908efa7e4ab}
   subtask:
     claude-code:
       2.1.358: {outcome: 'same prefix, result only', date: 2027-01-04, script: d0316e68f21e}
@@ -790,6 +847,10 @@ results:
       1.0.102: {outcome: at-once, date: 2027-01-04, script: e38dcaa185e3}
     opencode:
       1.19.5: {outcome: running-turn, date: 2027-01-02}
+      2.2.5: {outcome: running-turn, date: 2027-01-04, script: e38dcaa185e3}
+  text-with-leader-key:
+    opencode:
+      2.2.5: {outcome: next-turn, date: 2027-01-04, script: 64529621fdc6}
   text-with-queue-key:
     copilot-cli:
       1.0.102: {outcome: next-turn, date: 2027-01-04, script: a8063dd0be5f}
@@ -799,6 +860,7 @@ results:
   timeline-actions:
     opencode:
       1.19.5: {outcome: 'Fork: turns; Revert: turns, files; original whole', date: 2027-01-02}
+      2.2.5: {outcome: 'Fork: turns; Revert: turns, files; original whole', date: 2027-01-04, script: b863fdd5c626}
   too-long-error:
     claude-code:
       2.1.358: {outcome: '/compact, /clear', date: 2027-01-04, script: d988dce07a86}
@@ -808,6 +870,9 @@ results:
   transcript-file:
     claude-code:
       2.1.358: {outcome: 'chat, file, output; moves', date: 2027-01-04, script: 64b6a4e3e163}
+  turn-after-quit:
+    opencode:
+      2.2.5: {outcome: goes-on, date: 2027-01-04, script: 2286f69c96b8}
   two-terminals:
     claude-code:
       2.1.240: {outcome: only the last, date: 2027-01-04, script: 6510eafe374d}
@@ -826,6 +891,10 @@ results:
       0.72.0: {outcome: 'undone, edit kept; after a restart: undone, edit kept', date: 2027-01-04, script: cdd63ff679a3}
     opencode:
       1.19.5: {outcome: 'undone, edit reverted; after a restart: undone, edit reverted', date: 2027-01-04, script: cdd63ff679a3}
+      2.2.5: {outcome: 'undone, edit reverted; after a restart: undone, edit reverted', date: 2027-01-04, script: cdd63ff679a3}
+  undo-scope:
+    opencode:
+      2.2.5: {outcome: 'tracked, untracked, deleted', date: 2027-01-04, script: 74d7dbfc0010}
   worktree-flag:
     claude-code:
       2.1.358: {outcome: 'own branch, own files, listed file', date: 2027-01-02}
