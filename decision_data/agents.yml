@@ -20,11 +20,10 @@ copilot-cli:
   changelog: https://raw.githubusercontent.com/github/copilot-cli/main/changelog.md
   npm: "@github/copilot"
   watch: [compaction, /compact, /clear, /new, /fork, rewind, context window, prompt cache]
-# OpenCode 2 is the package @opencode/cli, with its releases on the same page.
+# OpenCode 1 is the package opencode-ai, with its releases on the same page.
 opencode:
   name: OpenCode
   changelog: https://github.com/anomalyco/opencode/releases
-  release_line: 1
-  npm: opencode-ai
+  npm: "@opencode/cli"
   watch: [compaction, /compact, /new, /undo, fork, revert, context window, prompt cache]
   notice: opencode/release-lines

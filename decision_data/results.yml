@@ -252,6 +252,10 @@ results:
   fork-folder:
     codex:
       0.177.4: {outcome: 'default shares, worktree apart', date: 2027-01-02}
+  fork-past-compact:
+    opencode:
+      1.19.5: {outcome: 'undone, edit kept, original whole', date: 2027-01-04, script: 5569788a69a8}
+      2.2.5: {outcome: 'undone, edit kept, original whole', date: 2027-01-04, script: 5569788a69a8}
   fork-prefix:
     claude-code:
       2.1.358: {outcome: same-prefix, date: 2027-01-04, script: 7df39b2dcd44}
@@ -385,6 +389,7 @@ results:
       2.2.5: {outcome: survives, date: 2027-01-04, script: 48290a96a332}
   job-ends-elsewhere:
     opencode:
+      1.19.5: {outcome: 'fork: nobody; clear: nobody', date: 2027-01-04, script: 33f8b9928075}
       2.2.5: {outcome: 'fork: left; clear: left', date: 2027-01-04, script: 33f8b9928075}
   job-id-after-compact:
     codex:
@@ -775,7 +780,8 @@ results:
       2.2.5: {outcome: '1', date: 2027-01-04, script: 6d4ca3a790e9}
   subagent-depth-setting:
     opencode:
-      2.2.5: {outcome: 'top 1, experimental 2', date: 2027-01-04, script: ef3418e5ac0f}
+      1.19.5: {outcome: 'top 1, permitted 2, experimental 1', date: 2027-01-04, script: c7111785c660}
+      2.2.5: {outcome: 'top 1, permitted 1, experimental 2', date: 2027-01-04, script: c7111785c660}
   subagent-depth-variable:
     claude-code:
       2.1.358: {outcome: stops, date: 2027-01-04, script: aa65d20f990b}
@@ -850,6 +856,7 @@ results:
       2.2.5: {outcome: running-turn, date: 2027-01-04, script: e38dcaa185e3}
   text-with-leader-key:
     opencode:
+      1.19.5: {outcome: not-sent, date: 2027-01-04, script: 64529621fdc6}
       2.2.5: {outcome: next-turn, date: 2027-01-04, script: 64529621fdc6}
   text-with-queue-key:
     copilot-cli:
@@ -872,6 +879,7 @@ results:
       2.1.358: {outcome: 'chat, file, output; moves', date: 2027-01-04, script: 64b6a4e3e163}
   turn-after-quit:
     opencode:
+      1.19.5: {outcome: stops, date: 2027-01-04, script: 2286f69c96b8}
       2.2.5: {outcome: goes-on, date: 2027-01-04, script: 2286f69c96b8}
   two-terminals:
     claude-code:

@@ -43,7 +43,7 @@ continue:
       kind: check
       in_brief: Look below the input
       cost: Every request carries the whole history. Your provider decides what is cached.
-      trap: Automatic compaction starts only when the window is nearly full.
+      trap: Automatic compaction starts at 85% of what the model can take, and later in OpenCode 1.
       facts: [opencode/context-size, opencode/history-resent, opencode/auto-compact-point]
 
 finish-step:
@@ -89,7 +89,7 @@ finish-step:
       line: *finish
       in_brief: Ask for proof
       cost: A few more requests at the present size.
-      trap: Text sent with Enter joins the running turn, although the screen calls it queued.
+      trap: Text sent with Enter joins the running turn. In OpenCode 2, Ctrl+X and then Enter holds it.
       facts: [opencode/queue, opencode/auto-compact-point]
 
 compact:
@@ -101,17 +101,18 @@ compact:
   procedure: [handover, handover-in-reply, move, tell-of-others, read-handover, read-own-handover, paste-handover]
   save: *handover
   resume: &read-handover Read HANDOVER.md, or the handover below, and run git status. Tell me the goal, my rules and the next step.
-  undo: We know of no tested way. What you saved is what you fall back on.
   irreversible: &compaction
     command: /compact
     destroys: chat
     warning: A summary can leave anything out.
   promises:
     - {agents: claude-code, lost: [messages, replies, read-files], limit: &summary all but what the summary keeps}
-    - {agents: [codex, copilot-cli], lost: [replies, read-files, skill], limit: *summary}
+    - {agents: codex, lost: [replies, read-files, skill], limit: *summary}
+    - {agents: copilot-cli, lost: [replies, read-files], limit: *summary}
     - {agents: [gemini-cli, opencode], lost: [messages, replies, read-files, skill], limit: all but the newest turns and what the summary keeps}
     - kept: [files, instructions, job]
     - {agents: claude-code, kept: skill, limit: the start of each}
+    - {agents: copilot-cli, kept: skill, limit: only the one used last}
     - {agents: [codex, copilot-cli], kept: messages, limit: in our short test}
     - {unless: [away/filed, next/new], kept: notes}
   agents:
@@ -136,6 +137,7 @@ compact:
     codex:
       how: Type it alone. Codex takes no focus.
       line: /compact
+      undo: Press Esc twice and go back to your last message before it, which drops that turn and every one since.
       cost: The model has to read the history to write the summary.
       trap: With words after it, the line is sent as an ordinary message and nothing is compacted.
       facts:
@@ -144,9 +146,11 @@ compact:
         - codex/compact-keeps
         - codex/compact-drops-files
         - codex/compact-skills
+        - codex/undo-compaction
     gemini-cli:
       how: Type it alone. Gemini CLI takes no focus.
       line: /compress
+      undo: Only to a mark made first with `/resume save`, which drops the turns since.
       irreversible: {<<: *compaction, command: /compress}
       cost: Two requests over the older history.
       trap: Words after the command are dropped without a warning.
@@ -159,10 +163,12 @@ compact:
         - gemini-cli/compact-nested-instructions
         - gemini-cli/compact-skills
         - gemini-cli/rewind-past-compaction
+        - gemini-cli/undo-compaction
     copilot-cli:
       how: Add whatever else it must keep.
       line: /compact keep the goal, my rules, the findings, the decisions with their reasons, and the next step
       in_brief: "`/compact` and a focus"
+      undo: "`/rewind` to your last message before it and choose `Conversation only`, which drops that turn and every one since."
       cost: The model has to read the history to write the summary.
       trap: What the agent found or decided is kept only if the summary has it.
       facts:
@@ -171,16 +177,21 @@ compact:
         - copilot-cli/compact-keeps
         - copilot-cli/compact-drops-files
         - copilot-cli/compact-keeps-jobs
+        - copilot-cli/compact-skills
+        - copilot-cli/undo-compaction
     opencode:
       how: Type it alone. OpenCode takes no focus.
       line: /compact
-      cost: The model has to read the older history to write the summary.
+      undo: In `/timeline`, pick your last message before it and choose `Fork`. The copy has the turns before that one.
+      cost: The model has to read the history to write the summary.
       trap: With words after it, the line is sent as an ordinary message and nothing is compacted.
       facts:
         - opencode/compact
+        - opencode/compact-keeps-recent
         - opencode/compact-focus
         - opencode/compact-instructions
         - opencode/compact-skills
+        - opencode/undo-compaction
         - opencode/background-jobs
 
 auto-compact:
@@ -226,12 +237,12 @@ auto-compact:
       trap: Its help does not list this variable, so a release may drop it.
       facts: [copilot-cli/auto-compact-setting, copilot-cli/auto-compact-point]
     opencode:
-      how: By default it starts when the window is nearly full. To keep more tokens free, merge this into `opencode.json` and restart.
+      how: This is the number of tokens to keep free. To start sooner, merge it into `opencode.json` and restart.
       kind: setting
       line: '{"compaction": {"reserved": 60000}}'
       in_brief: Edit `opencode.json`
       cost: The same as compacting, at a moment that you did not choose.
-      trap: It has no effect on a model that has no input limit of its own.
+      trap: On a very large window, OpenCode 2 keeps more than this free by default, so raise it. OpenCode 1 ignores it if the model has no input limit.
       facts: [opencode/auto-compact-setting, opencode/auto-compact-point]
 
 clear:
@@ -309,8 +320,8 @@ clear:
       line: /new
       undo: Pick the old session in `/resume`.
       cost: The new conversation pays for what it has to read again.
-      trap: A running turn goes on out of sight, and can still change your files.
-      facts: [opencode/new, opencode/new-while-busy, opencode/resume]
+      trap: A running turn goes on out of sight, and can still change your files. In OpenCode 2, a background command that ends starts one.
+      facts: [opencode/new, opencode/new-while-busy, opencode/job-wakes-session, opencode/resume]
 
 fork:
   name: Fork
@@ -361,8 +372,8 @@ fork:
       line: /fork
       undo: Pick the original in `/resume`, and put the files back.
       cost: The copy is as big as the original. It sends the same prompt, so a warm cache should serve it.
-      trap: Both work in the same folder.
-      facts: [opencode/fork, opencode/fork-files, opencode/fork-cache]
+      trap: Both work in the same folder. In OpenCode 2, the original takes another turn when its background command ends.
+      facts: [opencode/fork, opencode/fork-files, opencode/job-wakes-session, opencode/fork-cache]
 
 rewind:
   name: Rewind

@@ -4,5 +4,4 @@ claude-code:
 codex:
   /btw: The menu shows it only as `/side`. It opened a side conversation in 0.177.4.
 opencode:
-  /redo: The menu has it only after an `/undo`, as it did in 1.19.5.
-  /resume: The menu shows it only as `/sessions`. It opened the list of sessions in 1.19.5.
+  /redo: The menu has it only after an `/undo`, as it did in 2.2.5.

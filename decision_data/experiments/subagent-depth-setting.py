@@ -1,4 +1,4 @@
-"""Allow two levels of subagents in each of the two places for it, and count the levels that start."""
+"""Allow two levels of subagents in three ways, and count the levels that start."""
 
 import json
 
@@ -6,7 +6,8 @@ from forkpoint.probe.script import Request, Session
 
 LEVELS = range(1, 4)
 DEPTH = {"subagent_depth": 2}
-PLACES = {"top": DEPTH, "experimental": {"experimental": DEPTH}}
+MAY_DELEGATE = {"agent": {"general": {"permission": {"task": "allow"}}}}
+PLACES = {"top": DEPTH, "permitted": DEPTH | MAY_DELEGATE, "experimental": {"experimental": DEPTH}}
 
 
 def levels(agent: Session, place: str) -> int:

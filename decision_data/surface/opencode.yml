@@ -1,688 +1,399 @@
 # Written by `forkpoint surface --save`. It shows that a name exists, and not what the name does.
-release: 1.19.5
+release: 2.2.5
 program: opencode
 settings_files:
 - opencode.json
 - opencode.jsonc
 commands:
 - /agents
+- /btw
+- /cd
+- /clear
 - /compact
 - /connect
+- /continue
 - /copy
 - /debug
 - /diff
 - /editor
+- /effort
 - /exit
 - /export
 - /fork
+- /goal
 - /help
+- /highlights
 - /init
 - /mcps
 - /models
-- /move
 - /new
+- /open
+- /pair
+- /plugins
+- /project
+- /projects
+- /q
+- /quit
+- /reload
 - /rename
+- /restart
+- /resume
 - /review
 - /sessions
+- /settings
 - /skills
+- /stats
 - /status
+- /terminal
 - /themes
 - /thinking
 - /timeline
-- /timestamps
 - /undo
 - /update
+- /usage
+- /variants
+- /web
+- /worktrees
 flags:
-- --agent
 - --auto
+- --completions
 - --continue
-- --cors
-- --fork
 - --help
-- --hostname
 - --log-level
-- --mdns
-- --mdns-domain
-- --mini
-- --model
-- --no-replay
-- --port
 - --print-logs
 - --prompt
-- --pure
-- --replay-limit
+- --server
 - --session
+- --standalone
 - --version
+- --wizard
 - -c
 - -h
-- -m
 - -s
 - -v
 subcommands:
 - opencode acp
-- opencode acp --cors
-- opencode acp --cwd
+- opencode acp --completions
 - opencode acp --help
-- opencode acp --hostname
 - opencode acp --log-level
-- opencode acp --mdns
-- opencode acp --mdns-domain
-- opencode acp --port
+- opencode acp --login
 - opencode acp --print-logs
-- opencode acp --pure
 - opencode acp --version
+- opencode acp --wizard
 - opencode acp -h
 - opencode acp -v
-- opencode agent
-- opencode agent --help
-- opencode agent --log-level
-- opencode agent --print-logs
-- opencode agent --pure
-- opencode agent --version
-- opencode agent -h
-- opencode agent -v
-- opencode agent create
-- opencode agent list
-- opencode attach
-- opencode attach --continue
-- opencode attach --dir
-- opencode attach --fork
-- opencode attach --help
-- opencode attach --log-level
-- opencode attach --mini
-- opencode attach --no-replay
-- opencode attach --password
-- opencode attach --print-logs
-- opencode attach --pure
-- opencode attach --replay-limit
-- opencode attach --session
-- opencode attach --username
-- opencode attach --version
-- opencode attach -c
-- opencode attach -h
-- opencode attach -p
-- opencode attach -s
-- opencode attach -u
-- opencode attach -v
-- opencode completion
-- opencode db
-- opencode db --format
-- opencode db --help
-- opencode db --log-level
-- opencode db --print-logs
-- opencode db --pure
-- opencode db --version
-- opencode db -h
-- opencode db -v
-- opencode db path
+- opencode api
+- opencode api --completions
+- opencode api --data
+- opencode api --header
+- opencode api --help
+- opencode api --log-level
+- opencode api --param
+- opencode api --print-logs
+- opencode api --server
+- opencode api --standalone
+- opencode api --version
+- opencode api --wizard
+- opencode api -H
+- opencode api -d
+- opencode api -h
+- opencode api -v
+- opencode auth
+- opencode auth --completions
+- opencode auth --help
+- opencode auth --log-level
+- opencode auth --print-logs
+- opencode auth --server
+- opencode auth --standalone
+- opencode auth --version
+- opencode auth --wizard
+- opencode auth -h
+- opencode auth -v
+- opencode auth export
+- opencode auth import
+- opencode auth list
+- opencode auth login
+- opencode auth logout
+- opencode auth switch
 - opencode debug
+- opencode debug --completions
 - opencode debug --help
 - opencode debug --log-level
 - opencode debug --print-logs
-- opencode debug --pure
 - opencode debug --version
+- opencode debug --wizard
 - opencode debug -h
 - opencode debug -v
-- opencode debug agent
+- opencode debug agents
 - opencode debug config
-- opencode debug file
-- opencode debug info
-- opencode debug lsp
+- opencode debug heap-dump
 - opencode debug paths
-- opencode debug rg
-- opencode debug scrap
-- opencode debug skill
-- opencode debug snapshot
-- opencode debug startup
-- opencode debug v2
-- opencode debug wait
-- opencode export
-- opencode export --help
-- opencode export --log-level
-- opencode export --print-logs
-- opencode export --pure
-- opencode export --sanitize
-- opencode export --version
-- opencode export -h
-- opencode export -v
-- opencode github
-- opencode github --help
-- opencode github --log-level
-- opencode github --print-logs
-- opencode github --pure
-- opencode github --version
-- opencode github -h
-- opencode github -v
-- opencode github install
-- opencode github run
-- opencode import
-- opencode import --help
-- opencode import --log-level
-- opencode import --print-logs
-- opencode import --pure
-- opencode import --version
-- opencode import -h
-- opencode import -v
 - opencode mcp
+- opencode mcp --completions
 - opencode mcp --help
 - opencode mcp --log-level
 - opencode mcp --print-logs
-- opencode mcp --pure
 - opencode mcp --version
+- opencode mcp --wizard
 - opencode mcp -h
 - opencode mcp -v
 - opencode mcp add
 - opencode mcp auth
-- opencode mcp debug
 - opencode mcp list
 - opencode mcp logout
+- opencode mini
+- opencode mini --agent
+- opencode mini --completions
+- opencode mini --continue
+- opencode mini --fork
+- opencode mini --help
+- opencode mini --log-level
+- opencode mini --model
+- opencode mini --print-logs
+- opencode mini --prompt
+- opencode mini --replay
+- opencode mini --replay-limit
+- opencode mini --server
+- opencode mini --session
+- opencode mini --standalone
+- opencode mini --version
+- opencode mini --wizard
+- opencode mini -c
+- opencode mini -h
+- opencode mini -m
+- opencode mini -s
+- opencode mini -v
 - opencode models
+- opencode models --completions
 - opencode models --help
 - opencode models --log-level
 - opencode models --print-logs
-- opencode models --pure
-- opencode models --refresh
-- opencode models --verbose
+- opencode models --server
+- opencode models --standalone
 - opencode models --version
+- opencode models --wizard
 - opencode models -h
 - opencode models -v
+- opencode pair
+- opencode pair --completions
+- opencode pair --help
+- opencode pair --log-level
+- opencode pair --print-logs
+- opencode pair --remote
+- opencode pair --url
+- opencode pair --version
+- opencode pair --wizard
+- opencode pair --yes
+- opencode pair -h
+- opencode pair -v
+- opencode pair -y
 - opencode plugin
-- opencode plugin --force
-- opencode plugin --global
+- opencode plugin --completions
 - opencode plugin --help
 - opencode plugin --log-level
 - opencode plugin --print-logs
-- opencode plugin --pure
 - opencode plugin --version
-- opencode plugin -f
-- opencode plugin -g
+- opencode plugin --wizard
 - opencode plugin -h
 - opencode plugin -v
-- opencode pr
-- opencode pr --help
-- opencode pr --log-level
-- opencode pr --print-logs
-- opencode pr --pure
-- opencode pr --version
-- opencode pr -h
-- opencode pr -v
-- opencode providers
-- opencode providers --help
-- opencode providers --log-level
-- opencode providers --print-logs
-- opencode providers --pure
-- opencode providers --version
-- opencode providers -h
-- opencode providers -v
-- opencode providers list
-- opencode providers login
-- opencode providers logout
+- opencode plugin add
+- opencode plugin check
+- opencode plugin list
+- opencode plugin remove
+- opencode plugin update
+- opencode reload
+- opencode reload --completions
+- opencode reload --help
+- opencode reload --log-level
+- opencode reload --print-logs
+- opencode reload --server
+- opencode reload --standalone
+- opencode reload --version
+- opencode reload --wizard
+- opencode reload -h
+- opencode reload -v
 - opencode run
 - opencode run --agent
-- opencode run --attach
 - opencode run --auto
-- opencode run --command
+- opencode run --completions
 - opencode run --continue
-- opencode run --dir
 - opencode run --file
 - opencode run --fork
 - opencode run --format
 - opencode run --help
-- opencode run --interactive
 - opencode run --log-level
 - opencode run --model
-- opencode run --password
-- opencode run --port
 - opencode run --print-logs
-- opencode run --pure
+- opencode run --server
 - opencode run --session
+- opencode run --standalone
 - opencode run --thinking
 - opencode run --title
-- opencode run --username
-- opencode run --variant
 - opencode run --version
+- opencode run --wizard
 - opencode run -c
 - opencode run -f
 - opencode run -h
-- opencode run -i
 - opencode run -m
-- opencode run -p
 - opencode run -s
-- opencode run -u
 - opencode run -v
 - opencode serve
+- opencode serve --completions
 - opencode serve --cors
 - opencode serve --help
 - opencode serve --hostname
 - opencode serve --log-level
-- opencode serve --mdns
-- opencode serve --mdns-domain
 - opencode serve --port
 - opencode serve --print-logs
-- opencode serve --pure
+- opencode serve --service
+- opencode serve --stdio
 - opencode serve --version
+- opencode serve --wizard
 - opencode serve -h
 - opencode serve -v
+- opencode service
+- opencode service --completions
+- opencode service --help
+- opencode service --log-level
+- opencode service --print-logs
+- opencode service --version
+- opencode service --wizard
+- opencode service -h
+- opencode service -v
+- opencode service get
+- opencode service restart
+- opencode service set
+- opencode service start
+- opencode service status
+- opencode service stop
+- opencode service unset
 - opencode session
+- opencode session --completions
 - opencode session --help
 - opencode session --log-level
 - opencode session --print-logs
-- opencode session --pure
+- opencode session --server
+- opencode session --standalone
 - opencode session --version
+- opencode session --wizard
 - opencode session -h
 - opencode session -v
 - opencode session delete
+- opencode session export
+- opencode session import
 - opencode session list
 - opencode stats
+- opencode stats --all
+- opencode stats --completions
+- opencode stats --cost
 - opencode stats --days
+- opencode stats --full
 - opencode stats --help
+- opencode stats --json
+- opencode stats --limit
 - opencode stats --log-level
 - opencode stats --models
 - opencode stats --print-logs
 - opencode stats --project
-- opencode stats --pure
+- opencode stats --server
+- opencode stats --standalone
 - opencode stats --tools
 - opencode stats --version
+- opencode stats --wizard
+- opencode stats --year
 - opencode stats -h
 - opencode stats -v
 - opencode uninstall
+- opencode uninstall --completions
 - opencode uninstall --dry-run
 - opencode uninstall --force
 - opencode uninstall --help
-- opencode uninstall --keep-config
-- opencode uninstall --keep-data
 - opencode uninstall --log-level
 - opencode uninstall --print-logs
-- opencode uninstall --pure
 - opencode uninstall --version
-- opencode uninstall -c
-- opencode uninstall -d
+- opencode uninstall --wizard
 - opencode uninstall -f
 - opencode uninstall -h
 - opencode uninstall -v
 - opencode upgrade
+- opencode upgrade --completions
 - opencode upgrade --help
 - opencode upgrade --log-level
-- opencode upgrade --major
 - opencode upgrade --method
 - opencode upgrade --print-logs
-- opencode upgrade --pure
 - opencode upgrade --version
+- opencode upgrade --wizard
 - opencode upgrade -h
 - opencode upgrade -m
 - opencode upgrade -v
-- opencode web
-- opencode web --cors
-- opencode web --help
-- opencode web --hostname
-- opencode web --log-level
-- opencode web --mdns
-- opencode web --mdns-domain
-- opencode web --port
-- opencode web --print-logs
-- opencode web --pure
-- opencode web --version
-- opencode web -h
-- opencode web -v
 settings:
 - $schema
-- agent
-- agent.build
-- agent.build.color
-- agent.build.description
-- agent.build.disable
-- agent.build.hidden
-- agent.build.maxSteps
-- agent.build.mode
-- agent.build.model
-- agent.build.options
-- agent.build.permission
-- agent.build.permission.bash
-- agent.build.permission.doom_loop
-- agent.build.permission.edit
-- agent.build.permission.external_directory
-- agent.build.permission.glob
-- agent.build.permission.grep
-- agent.build.permission.list
-- agent.build.permission.lsp
-- agent.build.permission.question
-- agent.build.permission.read
-- agent.build.permission.skill
-- agent.build.permission.task
-- agent.build.permission.todowrite
-- agent.build.permission.webfetch
-- agent.build.permission.websearch
-- agent.build.prompt
-- agent.build.steps
-- agent.build.temperature
-- agent.build.tools
-- agent.build.top_p
-- agent.build.variant
-- agent.compaction
-- agent.compaction.color
-- agent.compaction.description
-- agent.compaction.disable
-- agent.compaction.hidden
-- agent.compaction.maxSteps
-- agent.compaction.mode
-- agent.compaction.model
-- agent.compaction.options
-- agent.compaction.permission
-- agent.compaction.permission.bash
-- agent.compaction.permission.doom_loop
-- agent.compaction.permission.edit
-- agent.compaction.permission.external_directory
-- agent.compaction.permission.glob
-- agent.compaction.permission.grep
-- agent.compaction.permission.list
-- agent.compaction.permission.lsp
-- agent.compaction.permission.question
-- agent.compaction.permission.read
-- agent.compaction.permission.skill
-- agent.compaction.permission.task
-- agent.compaction.permission.todowrite
-- agent.compaction.permission.webfetch
-- agent.compaction.permission.websearch
-- agent.compaction.prompt
-- agent.compaction.steps
-- agent.compaction.temperature
-- agent.compaction.tools
-- agent.compaction.top_p
-- agent.compaction.variant
-- agent.explore
-- agent.explore.color
-- agent.explore.description
-- agent.explore.disable
-- agent.explore.hidden
-- agent.explore.maxSteps
-- agent.explore.mode
-- agent.explore.model
-- agent.explore.options
-- agent.explore.permission
-- agent.explore.permission.bash
-- agent.explore.permission.doom_loop
-- agent.explore.permission.edit
-- agent.explore.permission.external_directory
-- agent.explore.permission.glob
-- agent.explore.permission.grep
-- agent.explore.permission.list
-- agent.explore.permission.lsp
-- agent.explore.permission.question
-- agent.explore.permission.read
-- agent.explore.permission.skill
-- agent.explore.permission.task
-- agent.explore.permission.todowrite
-- agent.explore.permission.webfetch
-- agent.explore.permission.websearch
-- agent.explore.prompt
-- agent.explore.steps
-- agent.explore.temperature
-- agent.explore.tools
-- agent.explore.top_p
-- agent.explore.variant
-- agent.general
-- agent.general.color
-- agent.general.description
-- agent.general.disable
-- agent.general.hidden
-- agent.general.maxSteps
-- agent.general.mode
-- agent.general.model
-- agent.general.options
-- agent.general.permission
-- agent.general.permission.bash
-- agent.general.permission.doom_loop
-- agent.general.permission.edit
-- agent.general.permission.external_directory
-- agent.general.permission.glob
-- agent.general.permission.grep
-- agent.general.permission.list
-- agent.general.permission.lsp
-- agent.general.permission.question
-- agent.general.permission.read
-- agent.general.permission.skill
-- agent.general.permission.task
-- agent.general.permission.todowrite
-- agent.general.permission.webfetch
-- agent.general.permission.websearch
-- agent.general.prompt
-- agent.general.steps
-- agent.general.temperature
-- agent.general.tools
-- agent.general.top_p
-- agent.general.variant
-- agent.plan
-- agent.plan.color
-- agent.plan.description
-- agent.plan.disable
-- agent.plan.hidden
-- agent.plan.maxSteps
-- agent.plan.mode
-- agent.plan.model
-- agent.plan.options
-- agent.plan.permission
-- agent.plan.permission.bash
-- agent.plan.permission.doom_loop
-- agent.plan.permission.edit
-- agent.plan.permission.external_directory
-- agent.plan.permission.glob
-- agent.plan.permission.grep
-- agent.plan.permission.list
-- agent.plan.permission.lsp
-- agent.plan.permission.question
-- agent.plan.permission.read
-- agent.plan.permission.skill
-- agent.plan.permission.task
-- agent.plan.permission.todowrite
-- agent.plan.permission.webfetch
-- agent.plan.permission.websearch
-- agent.plan.prompt
-- agent.plan.steps
-- agent.plan.temperature
-- agent.plan.tools
-- agent.plan.top_p
-- agent.plan.variant
-- agent.summary
-- agent.summary.color
-- agent.summary.description
-- agent.summary.disable
-- agent.summary.hidden
-- agent.summary.maxSteps
-- agent.summary.mode
-- agent.summary.model
-- agent.summary.options
-- agent.summary.permission
-- agent.summary.permission.bash
-- agent.summary.permission.doom_loop
-- agent.summary.permission.edit
-- agent.summary.permission.external_directory
-- agent.summary.permission.glob
-- agent.summary.permission.grep
-- agent.summary.permission.list
-- agent.summary.permission.lsp
-- agent.summary.permission.question
-- agent.summary.permission.read
-- agent.summary.permission.skill
-- agent.summary.permission.task
-- agent.summary.permission.todowrite
-- agent.summary.permission.webfetch
-- agent.summary.permission.websearch
-- agent.summary.prompt
-- agent.summary.steps
-- agent.summary.temperature
-- agent.summary.tools
-- agent.summary.top_p
-- agent.summary.variant
-- agent.title
-- agent.title.color
-- agent.title.description
-- agent.title.disable
-- agent.title.hidden
-- agent.title.maxSteps
-- agent.title.mode
-- agent.title.model
-- agent.title.options
-- agent.title.permission
-- agent.title.permission.bash
-- agent.title.permission.doom_loop
-- agent.title.permission.edit
-- agent.title.permission.external_directory
-- agent.title.permission.glob
-- agent.title.permission.grep
-- agent.title.permission.list
-- agent.title.permission.lsp
-- agent.title.permission.question
-- agent.title.permission.read
-- agent.title.permission.skill
-- agent.title.permission.task
-- agent.title.permission.todowrite
-- agent.title.permission.webfetch
-- agent.title.permission.websearch
-- agent.title.prompt
-- agent.title.steps
-- agent.title.temperature
-- agent.title.tools
-- agent.title.top_p
-- agent.title.variant
-- attachment
-- attachment.image
-- attachment.image.auto_resize
-- attachment.image.max_base64_bytes
-- attachment.image.max_height
-- attachment.image.max_width
-- autoshare
-- autoupdate
-- command
+- agents
+- commands
 - compaction
 - compaction.auto
-- compaction.preserve_recent_tokens
-- compaction.prune
-- compaction.reserved
-- compaction.tail_turns
+- compaction.buffer
+- compaction.keep
+- compaction.keep.tokens
 - default_agent
-- disabled_providers
-- enabled_providers
 - enterprise
 - enterprise.url
 - experimental
-- experimental.batch_tool
-- experimental.continue_loop_on_deny
-- experimental.disable_paste_summary
-- experimental.mcp_timeout
-- experimental.openTelemetry
+- experimental.artifacts
+- experimental.background_compaction
+- experimental.image_generate
+- experimental.image_generate.model
+- experimental.image_generate.model.model
+- experimental.image_generate.model.providerID
+- experimental.image_generate.model.variant
+- experimental.location_idle_timeout
+- experimental.media_blob
 - experimental.policies
-- experimental.primary_tools
+- experimental.portable_shell_scanner
+- experimental.schedules
+- experimental.subagent_depth
+- experimental.todo
 - formatter
 - instructions
-- layout
-- logLevel
 - lsp
 - mcp
-- mode
-- mode.build
-- mode.build.color
-- mode.build.description
-- mode.build.disable
-- mode.build.hidden
-- mode.build.maxSteps
-- mode.build.mode
-- mode.build.model
-- mode.build.options
-- mode.build.permission
-- mode.build.permission.bash
-- mode.build.permission.doom_loop
-- mode.build.permission.edit
-- mode.build.permission.external_directory
-- mode.build.permission.glob
-- mode.build.permission.grep
-- mode.build.permission.list
-- mode.build.permission.lsp
-- mode.build.permission.question
-- mode.build.permission.read
-- mode.build.permission.skill
-- mode.build.permission.task
-- mode.build.permission.todowrite
-- mode.build.permission.webfetch
-- mode.build.permission.websearch
-- mode.build.prompt
-- mode.build.steps
-- mode.build.temperature
-- mode.build.tools
-- mode.build.top_p
-- mode.build.variant
-- mode.plan
-- mode.plan.color
-- mode.plan.description
-- mode.plan.disable
-- mode.plan.hidden
-- mode.plan.maxSteps
-- mode.plan.mode
-- mode.plan.model
-- mode.plan.options
-- mode.plan.permission
-- mode.plan.permission.bash
-- mode.plan.permission.doom_loop
-- mode.plan.permission.edit
-- mode.plan.permission.external_directory
-- mode.plan.permission.glob
-- mode.plan.permission.grep
-- mode.plan.permission.list
-- mode.plan.permission.lsp
-- mode.plan.permission.question
-- mode.plan.permission.read
-- mode.plan.permission.skill
-- mode.plan.permission.task
-- mode.plan.permission.todowrite
-- mode.plan.permission.webfetch
-- mode.plan.permission.websearch
-- mode.plan.prompt
-- mode.plan.steps
-- mode.plan.temperature
-- mode.plan.tools
-- mode.plan.top_p
-- mode.plan.variant
+- mcp.servers
+- mcp.timeout
+- mcp.timeout.catalog
+- mcp.timeout.execution
+- mcp.timeout.startup
+- media
+- media.image
+- media.image.auto_resize
+- media.image.max_base64_bytes
+- media.image.max_height
+- media.image.max_width
 - model
-- permission
-- permission.bash
-- permission.doom_loop
-- permission.edit
-- permission.external_directory
-- permission.glob
-- permission.grep
-- permission.list
-- permission.lsp
-- permission.question
-- permission.read
-- permission.skill
-- permission.task
-- permission.todowrite
-- permission.webfetch
-- permission.websearch
-- plugin
-- provider
-- reference
+- model.model
+- model.providerID
+- model.variant
+- permissions
+- plugins
+- policies
+- providers
 - references
-- server
-- server.cors
-- server.hostname
-- server.mdns
-- server.mdnsDomain
-- server.port
 - share
 - shell
 - skills
-- skills.paths
-- skills.urls
-- small_model
-- snapshot
-- subagent_depth
+- snapshots
+- timezone
 - tool_output
 - tool_output.max_bytes
 - tool_output.max_lines
-- tools
+- update
 - username
+- warming
+- warming.duration
+- warming.interval
+- warming.prompt
 - watcher
 - watcher.ignore
-new:
-  /update: 1.19.5
-  opencode upgrade --major: 1.19.5
+- websearch
+- websearch.provider
+- worktree
+- worktree.directory

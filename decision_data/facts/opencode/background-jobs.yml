@@ -4,8 +4,7 @@ statements:
   - seen: "1.19.5"
     recorded: 2027-01-02
     text: >-
-      OpenCode's shell tool has no background mode, but the model can end a command with `&`. Such a
-      command keeps running through compaction, a fork and a rewind.
+      A command that the model starts in the background keeps running through compaction, a fork and a rewind.
     evidence:
       - kind: experiment
         name: job-across-compact

@@ -10,15 +10,12 @@ statements:
         text: Before 1.18.15, a second compaction could leave earlier tool results out of the summary.
         advice: Update before you compact a session again.
       - release: "1.18.17"
-        text: Since 1.18.17, the recent turns that it keeps are whole.
+        text: Before 1.18.17, a recent turn that it kept could be incomplete.
         advice: Still save your notes first, since older turns are only summarised.
     evidence:
       - kind: experiment
         name: chat-after-compact
         outcome: dropped
-      - kind: docs
-        url: https://opencode.ai/v1/docs/tui#compact
-        terms: [Compact the current session]
       - kind: changelog
         release: "1.18.15"
         terms: [Repeated compaction, tool-call history]

@@ -10,3 +10,6 @@ statements:
       - kind: experiment
         name: size-display
         outcome: reported
+      - kind: experiment
+        name: meter-below-input
+        outcome: 90.0K (45%), then 50.0K (25%)

@@ -10,6 +10,6 @@ statements:
       - kind: experiment
         name: push-rule
         outcome: asks
-      - kind: docs
-        url: https://opencode.ai/v1/docs/permissions
-        terms: [last matching rule]
+      - kind: experiment
+        name: rule-order
+        outcome: last

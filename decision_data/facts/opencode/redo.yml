@@ -10,5 +10,6 @@ statements:
         name: redo
         outcome: until-next-message
       - kind: docs
-        url: https://opencode.ai/v1/docs/tui#redo
-        terms: [Redo a previously undone message]
+        url: https://opencode.ai/docs/cli/tui#history
+        terms: [restore the reverted work, accepts the revert]
+        note: An undated copy.

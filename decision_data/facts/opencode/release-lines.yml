@@ -1,13 +1,19 @@
 title: Which OpenCode this guide describes
 subjects: [OpenCode 2]
 statements:
-  - seen: "1.19.5"
-    recorded: 2027-01-02
+  - seen: "2.2.5"
+    recorded: 2027-01-04
     text: >-
-      OpenCode has two lines of releases, and both start as `opencode`. This guide describes OpenCode 1,
-      the npm package `opencode-ai`. OpenCode 2, `@opencode/cli`, succeeds it.
-    advice: Run `opencode --version` to see which you have.
+      OpenCode's docs tell a new user to install OpenCode 2, the npm package `@opencode/cli`. OpenCode 1 starts
+      with the same command, `opencode`.
+    advice: >-
+      This guide follows OpenCode 2, and says where OpenCode 1 differs. Run `opencode --version` to see which
+      you have.
     evidence:
+      - kind: docs
+        url: https://opencode.ai/docs/#cli
+        terms: ["npm install -g @opencode/cli"]
+        note: An undated copy.
       - kind: docs
         url: https://opencode.ai/docs/migrate-v1
         terms: [OpenCode 1 and OpenCode 2, both use]

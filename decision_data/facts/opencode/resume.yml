@@ -13,6 +13,6 @@ statements:
       - kind: experiment
         name: continue-latest
         outcome: latest
-      - kind: docs
-        url: https://opencode.ai/v1/docs/tui#sessions
-        terms: [switch between sessions, /resume]
+      - kind: experiment
+        name: sessions-command
+        outcome: reopened

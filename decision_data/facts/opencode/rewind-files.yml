@@ -4,13 +4,13 @@ statements:
   - seen: "1.19.5"
     recorded: 2027-01-02
     text: >-
-      In a Git project, `/undo` takes back the last turn and restores each file that it changed, by an
-      edit or a shell command. Your own later changes to those files go too.
+      In a Git project, `/undo` takes back the last turn and restores the files that it changed, by an
+      edit or a shell command, unless Git ignores them. Your own later changes to those files go too.
     advice: Copy the folder first if you or another session edited the same files.
     evidence:
       - kind: experiment
         name: rewind-in-git
         outcome: tool, shell, changed-by-you
-      - kind: docs
-        url: https://opencode.ai/v1/docs/tui#undo
-        terms: [Undo last message, file changes]
+      - kind: experiment
+        name: undo-scope
+        outcome: tracked, untracked, deleted

@@ -8,6 +8,3 @@ statements:
       - kind: experiment
         name: rewind-tool-edit
         outcome: stays
-      - kind: docs
-        url: https://opencode.ai/v1/docs/tui#undo
-        terms: [Git repository]

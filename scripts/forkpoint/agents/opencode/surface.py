@@ -2,6 +2,7 @@
 
 import json
 
+from forkpoint.agents.opencode.adapter import OpenCode1
 from forkpoint.probe.inside.listed_names import keys_in, output_of, read_help
 from forkpoint.probe.inside.session import Session
 from forkpoint.probe.inside.slash_menu import slash_commands
@@ -18,7 +19,10 @@ def list_names(session: Session) -> dict[str, list[str]]:
 
 
 def _settings(session: Session) -> list[str]:
-    """From the OpenAPI description of its server. The keys of `tui.json` are not in it."""
-    printed = output_of(session, "generate")
+    """From the OpenAPI description of its server. The keys of the terminal's own settings are not in it."""
+    if isinstance(session.adapter, OpenCode1):
+        printed, config = output_of(session, "generate"), "Config"
+    else:
+        printed, config = output_of(session, "api", "get", "/openapi.json"), "Config.InfoEncoded"
     schemas = json.JSONDecoder().raw_decode(printed, printed.index("{"))[0]["components"]["schemas"]
-    return list(keys_in(schemas["Config"], schemas))
+    return list(keys_in(schemas[config], schemas))
