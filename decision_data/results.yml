@@ -136,12 +136,12 @@ results:
   compaction-default:
     opencode:
       2.2.5: {outcome: 'with input limit 164K, without 171K', date: 2027-01-04, script: 6d2bab531545}
-  compaction-off:
-    opencode:
-      2.2.5: {outcome: 'off', date: 2027-01-04, script: 9294d2511843}
   compaction-hooks:
     codex:
       0.177.4: {outcome: 'manual: before, after, stopped; auto: before, after, stopped; text dropped', date: 2027-01-04, script: 76f023632916}
+  compaction-off:
+    opencode:
+      2.2.5: {outcome: 'off', date: 2027-01-04, script: 9294d2511843}
   compaction-reserve:
     opencode:
       1.19.5: {outcome: 'with input limit 135K, without 193K', date: 2027-01-02}
@@ -406,9 +406,6 @@ results:
   limit-reset:
     claude-code:
       2.1.358: {outcome: unknown-command, date: 2027-01-04, script: 8aa9c29c9fef}
-  meter-below-input:
-    opencode:
-      2.2.5: {outcome: '90.0K (45%), then 50.0K (25%)', date: 2027-01-04, script: 77f94498a81e}
   long-context-off:
     claude-code:
       2.1.358: {outcome: '1000000, goes on; then 200000, compacts', date: 2027-01-04, script: 2b85ecb1ef09}
@@ -420,6 +417,9 @@ results:
   many-skills:
     codex:
       0.177.4: {outcome: 'path, some left out', date: 2027-01-04, script: 9c979d321799}
+  meter-below-input:
+    opencode:
+      2.2.5: {outcome: '90.0K (45%), then 50.0K (25%)', date: 2027-01-04, script: 77f94498a81e}
   model-runs-commands:
     claude-code:
       2.1.358: {outcome: 'project, personal', date: 2027-01-04, script: 0658d8eaed23}
@@ -447,7 +447,8 @@ results:
       2.2.5: {outcome: goes-on-unseen, date: 2027-01-04, script: aa4d53910b8b}
   newest-after-compact:
     opencode:
-      2.2.5: {outcome: sent, date: 2027-01-04, script: 458388788e85}
+      1.19.5: {outcome: 'short: dropped; long: sent', date: 2027-01-04, script: af06d95bdb3d}
+      2.2.5: {outcome: 'short: sent; long: sent', date: 2027-01-04, script: af06d95bdb3d}
   no-room-for-reply:
     claude-code:
       2.1.358: {outcome: '10000 left: shorter reply; 100 left: compacts', date: 2027-01-04, script: 6f4515b522d1}
@@ -661,12 +662,12 @@ results:
   saved-point:
     gemini-cli:
       0.72.0: {outcome: 'rewound turn, file', date: 2027-01-02}
-  send-now:
-    claude-code:
-      2.1.358: {outcome: 'Ctrl+Enter: sent, command runs on; Ctrl+X Ctrl+S: sent, command runs on', date: 2027-01-04, script: 539fee8ee307}
   screen-only-session:
     claude-code:
       2.1.358: {outcome: hidden, date: 2027-01-04, script: a13c936c57f9}
+  send-now:
+    claude-code:
+      2.1.358: {outcome: 'Ctrl+Enter: sent, command runs on; Ctrl+X Ctrl+S: sent, command runs on', date: 2027-01-04, script: 539fee8ee307}
   session-name:
     claude-code:
       2.1.358: {outcome: 'reopens, carries over', date: 2027-01-04, script: eea9635bf0e1}
@@ -676,12 +677,12 @@ results:
   session-start-moments:
     gemini-cli:
       0.72.0: {outcome: 'start: sent; compress: no run; clear: dropped; resume: dropped', date: 2027-01-04, script: 5c5d4a9f968c}
-  sessions-command:
-    opencode:
-      2.2.5: {outcome: reopened, date: 2027-01-04, script: 778806201f60}
   session-start-sources:
     claude-code:
       2.1.358: {outcome: startup; compact; fork; clear; resume, date: 2027-01-04, script: c832f964e7bc}
+  sessions-command:
+    opencode:
+      2.2.5: {outcome: reopened, date: 2027-01-04, script: 778806201f60}
   shell-line:
     claude-code:
       2.1.358: {outcome: runs, date: 2027-01-04, script: be4b4d4c9f16}
@@ -877,6 +878,9 @@ results:
   transcript-file:
     claude-code:
       2.1.358: {outcome: 'chat, file, output; moves', date: 2027-01-04, script: 64b6a4e3e163}
+  transcript-lines:
+    claude-code:
+      2.1.358: {outcome: 'input_tokens, cache_creation_input_tokens, cache_read_input_tokens; trigger, preTokens, postTokens', date: 2027-01-04, script: cffb03858423}
   turn-after-quit:
     opencode:
       1.19.5: {outcome: stops, date: 2027-01-04, script: 2286f69c96b8}
@@ -885,9 +889,6 @@ results:
     claude-code:
       2.1.240: {outcome: only the last, date: 2027-01-04, script: 6510eafe374d}
       2.1.358: {outcome: only the last, date: 2027-01-04, script: 6510eafe374d}
-  transcript-lines:
-    claude-code:
-      2.1.358: {outcome: 'input_tokens, cache_creation_input_tokens, cache_read_input_tokens; trigger, preTokens, postTokens', date: 2027-01-04, script: cffb03858423}
   undo-compaction:
     claude-code:
       2.1.358: {outcome: 'undone, edit kept; after a restart: not offered', date: 2027-01-04, script: cdd63ff679a3}

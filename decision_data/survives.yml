@@ -34,7 +34,7 @@ moves:
         facts: [claude-code/compact-keeps-jobs]
       cache:
         state: partly
-        note: The system prompt only
+        note: The tools and the system prompt only
         facts: [claude-code/compact-cache]
     codex:
       chat-rules:
@@ -57,8 +57,8 @@ moves:
         note: 'Our inference: only the conversation changes'
         facts: [codex/compact]
       background-jobs:
-        state: partly
-        note: They run on, but the model may lose track
+        state: kept
+        note: They run on, and the model keeps their ids
         facts: [codex/compact-background-jobs]
     gemini-cli:
       chat-rules:
@@ -94,7 +94,8 @@ moves:
         note: The root file stays; a nested one is lost
         facts: [copilot-cli/compact-keeps, copilot-cli/compact-nested-instructions]
       skills:
-        state: kept
+        state: partly
+        note: Only the one used last
         facts: [copilot-cli/compact-skills]
       files-read:
         state: lost
@@ -110,7 +111,7 @@ moves:
       chat-rules:
         state: partly
         note: If recent, or in the summary
-        facts: [opencode/compact]
+        facts: [opencode/compact, opencode/compact-keeps-recent]
       instruction-files:
         state: partly
         note: The root file returns at once, a nested one when needed

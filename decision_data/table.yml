@@ -109,7 +109,8 @@ compact:
     - {agents: claude-code, lost: [messages, replies, read-files], limit: &summary all but what the summary keeps}
     - {agents: codex, lost: [replies, read-files, skill], limit: *summary}
     - {agents: copilot-cli, lost: [replies, read-files], limit: *summary}
-    - {agents: [gemini-cli, opencode], lost: [messages, replies, read-files, skill], limit: all but the newest turns and what the summary keeps}
+    - {agents: gemini-cli, lost: [messages, replies, read-files, skill], limit: all but the newest turns and what the summary keeps}
+    - {agents: opencode, lost: [messages, replies, read-files, skill], limit: *summary}
     - kept: [files, instructions, job]
     - {agents: claude-code, kept: skill, limit: the start of each}
     - {agents: copilot-cli, kept: skill, limit: only the one used last}
@@ -187,7 +188,6 @@ compact:
       trap: With words after it, the line is sent as an ordinary message and nothing is compacted.
       facts:
         - opencode/compact
-        - opencode/compact-keeps-recent
         - opencode/compact-focus
         - opencode/compact-instructions
         - opencode/compact-skills
@@ -242,7 +242,7 @@ auto-compact:
       line: '{"compaction": {"reserved": 60000}}'
       in_brief: Edit `opencode.json`
       cost: The same as compacting, at a moment that you did not choose.
-      trap: On a very large window, OpenCode 2 keeps more than this free by default, so raise it. OpenCode 1 ignores it if the model has no input limit.
+      trap: OpenCode 2 keeps 15% of the window free by default, so give more than that. OpenCode 1 ignores it if the model has no input limit.
       facts: [opencode/auto-compact-setting, opencode/auto-compact-point]
 
 clear:

@@ -8,4 +8,4 @@ protocol:
 outcomes:
   top 1, permitted 2, experimental 1: "`subagent_depth` at the top, but only if the subagent is also allowed the `task` tool."
   top 1, permitted 1, experimental 2: Only `experimental.subagent_depth`.
-limits: The subagent is `general`, and the user's settings have `"permission":"allow"`.
+limits: The subagent is `general`, and the user's own settings allow every tool.

@@ -25,9 +25,10 @@ statements:
     recorded: 2027-01-04
     text: >-
       Compaction keeps a short last turn word for word, beside the summary.
-    advice: >-
-      Say again what matters most just before you compact.
+    conditions: >-
+      OpenCode 1 summarises a short conversation whole.
     evidence:
       - kind: experiment
         name: newest-after-compact
-        outcome: sent
+        outcome: "short: sent; long: sent"
+        note: "On 1.19.5 it gives “short: dropped; long: sent”."

@@ -4,7 +4,8 @@ statements:
   - since: "1.18.20"
     recorded: 2027-01-04
     text: >-
-      `opencode run` answers a subagent's requests for permission. Before 1.18.20 they got no answer.
+      In OpenCode 1, `opencode run` answers a subagent's requests for permission.
+      Before 1.18.20 they got no answer.
     advice: Update before a script of yours delegates.
     evidence:
       - kind: changelog
