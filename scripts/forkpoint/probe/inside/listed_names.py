@@ -16,7 +16,9 @@ from forkpoint.probe.inside.wire import Json
 _FLAG = re.compile(r"(?<![\w-])--?[A-Za-z][\w-]*")
 # A flag's description is indented further than any flag, and two spaces part the two on one line.
 _FLAG_COLUMN = re.compile(r"^ {1,6}(-\S+(?: \S+)*)", re.MULTILINE)
-_COMMANDS_SECTION = re.compile(r"^(?:(?:\w+ )?Commands:|SUBCOMMANDS)\n((?: .*\n|\n)*)", re.MULTILINE | re.IGNORECASE)
+_COMMANDS_SECTION = re.compile(
+    r"^(?:(?:\w+ )?Commands:|SUBCOMMANDS)\n((?: .*\n|\n)*)", re.MULTILINE | re.IGNORECASE
+)
 _STYLE = re.compile(r"\x1b\[[\d;]*m")
 
 
