@@ -14,45 +14,45 @@ cards:
       usual: {release: 1.19.5, date: 2027-01-02, card: cda2a2c7190c}
   clear:
     claude-code:
-      usual: {release: 2.1.358, date: 2027-01-04, card: 54f68b5ee097}
-      next/undo state/stuck: {release: 2.1.358, date: 2027-01-04, card: 993ab0607a60}
-      next/try state/stuck: {release: 2.1.358, date: 2027-01-04, card: 5f07bb07f4cb}
-      next/search state/stuck: {release: 2.1.358, date: 2027-01-04, card: 6ad2a4529403}
-      next/new notes/nothing: {release: 2.1.358, date: 2027-01-04, card: 82268e73d570}
-      next/new: {release: 2.1.358, date: 2027-01-04, card: 7edd1575d450}
-      size/heavy away/saved: {release: 2.1.358, date: 2027-01-04, card: a70e4b032b1c}
-      next/undo state/stuck others commit: {release: 2.1.358, date: 2027-01-04, card: 3f16d7544443}
-      next/try state/stuck others commit: {release: 2.1.358, date: 2027-01-04, card: 9eda6d8379eb}
+      usual: {release: 2.1.358, date: 2027-01-04, card: 75a41e26f8df}
+      next/undo state/stuck: {release: 2.1.358, date: 2027-01-04, card: def27ab7c039}
+      next/try state/stuck: {release: 2.1.358, date: 2027-01-04, card: 62c75d910057}
+      next/search state/stuck: {release: 2.1.358, date: 2027-01-04, card: a661e15c3c19}
+      next/new notes/nothing: {release: 2.1.358, date: 2027-01-04, card: a77949bea184}
+      next/new: {release: 2.1.358, date: 2027-01-04, card: 81129a37ee2b}
+      size/heavy away/saved: {release: 2.1.358, date: 2027-01-04, card: ef3d90512d46}
+      next/undo state/stuck others commit: {release: 2.1.358, date: 2027-01-04, card: c56f32cded8c}
+      next/try state/stuck others commit: {release: 2.1.358, date: 2027-01-04, card: cf6288f0d50d}
     codex:
-      usual: {release: 0.177.4, date: 2027-01-04, card: 5bd3235554fb}
-      next/undo state/stuck: {release: 0.177.4, date: 2027-01-04, card: e84c80f1c397}
-      next/try state/stuck: {release: 0.177.4, date: 2027-01-04, card: 68d450060b50}
-      next/search state/stuck: {release: 0.177.4, date: 2027-01-04, card: ca5f7afbd4d3}
-      next/new notes/nothing: {release: 0.177.4, date: 2027-01-04, card: 6ab38244ea29}
-      next/new: {release: 0.177.4, date: 2027-01-04, card: 5608b6224899}
-      size/heavy away/saved: {release: 0.177.4, date: 2027-01-04, card: fb7737232eaf}
-      next/undo state/stuck others commit: {release: 0.177.4, date: 2027-01-04, card: 78c3a64d66e0}
-      next/try state/stuck others commit: {release: 0.177.4, date: 2027-01-04, card: 21a3bdeb41e5}
+      usual: {release: 0.177.4, date: 2027-01-04, card: 75a41e26f8df}
+      next/undo state/stuck: {release: 0.177.4, date: 2027-01-04, card: def27ab7c039}
+      next/try state/stuck: {release: 0.177.4, date: 2027-01-04, card: 62c75d910057}
+      next/search state/stuck: {release: 0.177.4, date: 2027-01-04, card: a661e15c3c19}
+      next/new notes/nothing: {release: 0.177.4, date: 2027-01-04, card: a77949bea184}
+      next/new: {release: 0.177.4, date: 2027-01-04, card: 81129a37ee2b}
+      size/heavy away/saved: {release: 0.177.4, date: 2027-01-04, card: ef3d90512d46}
+      next/undo state/stuck others commit: {release: 0.177.4, date: 2027-01-04, card: c56f32cded8c}
+      next/try state/stuck others commit: {release: 0.177.4, date: 2027-01-04, card: cf6288f0d50d}
     copilot-cli:
-      usual: {release: 1.0.102, date: 2027-01-04, card: c968d89768aa}
-      next/undo state/stuck: {release: 1.0.102, date: 2027-01-04, card: ba0a45cce489}
-      next/try state/stuck: {release: 1.0.102, date: 2027-01-04, card: 268661a218e7}
-      next/search state/stuck: {release: 1.0.102, date: 2027-01-04, card: fa737096c8be}
-      next/new notes/nothing: {release: 1.0.102, date: 2027-01-04, card: 64058eb30adb}
-      next/new: {release: 1.0.102, date: 2027-01-04, card: 4c519e0db544}
-      size/heavy away/saved: {release: 1.0.102, date: 2027-01-04, card: 8bc819358805}
-      next/undo state/stuck others commit: {release: 1.0.102, date: 2027-01-04, card: 99d67dc33e08}
-      next/try state/stuck others commit: {release: 1.0.102, date: 2027-01-04, card: dbeb39e3165f}
+      usual: {release: 1.0.102, date: 2027-01-04, card: a655367f6bcd}
+      next/undo state/stuck: {release: 1.0.102, date: 2027-01-04, card: b3e169a4749b}
+      next/try state/stuck: {release: 1.0.102, date: 2027-01-04, card: 3d22fb45ec31}
+      next/search state/stuck: {release: 1.0.102, date: 2027-01-04, card: bbd4d49339d9}
+      next/new notes/nothing: {release: 1.0.102, date: 2027-01-04, card: 5e5f0a205e64}
+      next/new: {release: 1.0.102, date: 2027-01-04, card: 10db2d5ef075}
+      size/heavy away/saved: {release: 1.0.102, date: 2027-01-04, card: 7108dfc660f7}
+      next/undo state/stuck others commit: {release: 1.0.102, date: 2027-01-04, card: 80e5ddfbde00}
+      next/try state/stuck others commit: {release: 1.0.102, date: 2027-01-04, card: 96fa3fd8039c}
     gemini-cli:
-      usual: {release: 0.72.0, date: 2027-01-04, card: 4c1b65f6ffe3}
-      next/undo state/stuck: {release: 0.72.0, date: 2027-01-04, card: 36ea514061e9}
-      next/try state/stuck: {release: 0.72.0, date: 2027-01-04, card: 9c5dc8a23fb2}
-      next/search state/stuck: {release: 0.72.0, date: 2027-01-04, card: 5f71dbf3ad19}
-      next/new notes/nothing: {release: 0.72.0, date: 2027-01-04, card: 419dcc830648}
-      next/new: {release: 0.72.0, date: 2027-01-04, card: f5e024dd2698}
-      size/heavy away/saved: {release: 0.72.0, date: 2027-01-04, card: 27f3faa39d6a}
-      next/undo state/stuck others commit: {release: 0.72.0, date: 2027-01-04, card: da4582797803}
-      next/try state/stuck others commit: {release: 0.72.0, date: 2027-01-04, card: ae0a75ce6eca}
+      usual: {release: 0.72.0, date: 2027-01-04, card: 65cbed1c1962}
+      next/undo state/stuck: {release: 0.72.0, date: 2027-01-04, card: 0783a92a626e}
+      next/try state/stuck: {release: 0.72.0, date: 2027-01-04, card: 533517ece571}
+      next/search state/stuck: {release: 0.72.0, date: 2027-01-04, card: f4cec2ab5777}
+      next/new notes/nothing: {release: 0.72.0, date: 2027-01-04, card: bc48e8ec3d41}
+      next/new: {release: 0.72.0, date: 2027-01-04, card: 6268c648970e}
+      size/heavy away/saved: {release: 0.72.0, date: 2027-01-04, card: 66ac7c6df079}
+      next/undo state/stuck others commit: {release: 0.72.0, date: 2027-01-04, card: 49a9094516fe}
+      next/try state/stuck others commit: {release: 0.72.0, date: 2027-01-04, card: 3d21e22d8d57}
     opencode:
       usual: {release: 1.19.5, date: 2027-01-04, card: 392cdac48068}
       next/undo state/stuck: {release: 1.19.5, date: 2027-01-04, card: d4587f280143}
@@ -65,29 +65,49 @@ cards:
       next/try state/stuck others commit: {release: 1.19.5, date: 2027-01-04, card: f44ec3c7224c}
   compact:
     claude-code:
-      usual: {release: 2.1.358, date: 2027-01-04, card: 6776376a23c1}
-      next/same state/stuck notes/read-only: {release: 2.1.358, date: 2027-01-04, card: 131612a0f8b3}
-      next/new notes/read-only: {release: 2.1.358, date: 2027-01-04, card: e6e112f7961c}
-      size/heavy away/filed: {release: 2.1.358, date: 2027-01-04, card: 09bdc56221a0}
-      others commit: {release: 2.1.358, date: 2027-01-04, card: 2bdb6d27ae0a}
+      usual: {release: 2.1.358, date: 2027-01-04, card: 3be14cf58ddf}
+      next/same state/stuck notes/read-only: {release: 2.1.358, date: 2027-01-04, card: e9c3c192e83b}
+      next/new notes/read-only: {release: 2.1.358, date: 2027-01-04, card: 2b28369ee588}
+      size/heavy away/filed: {release: 2.1.358, date: 2027-01-04, card: fdc67c8af6c3}
+      others commit: {release: 2.1.358, date: 2027-01-04, card: 1eeb4458aaf9}
     codex:
-      usual: {release: 0.177.4, date: 2027-01-04, card: 977216057d8f}
-      next/same state/stuck notes/read-only: {release: 0.177.4, date: 2027-01-04, card: 3afc87aeed29}
-      next/new notes/read-only: {release: 0.177.4, date: 2027-01-04, card: 8fb29ffc25a8}
-      size/heavy away/filed: {release: 0.177.4, date: 2027-01-04, card: 64a99e0f9704}
-      others commit: {release: 0.177.4, date: 2027-01-04, card: d5826c6f6b40}
+      usual: {release: 0.177.4, date: 2027-01-04, card: efa5e6fb2be1}
+      next/same state/stuck notes/read-only: {release: 0.177.4, date: 2027-01-04, card: f22ac4de0ddf}
+      next/new notes/read-only: {release: 0.177.4, date: 2027-01-04, card: 04f31adbc945}
+      size/heavy away/filed: {release: 0.177.4, date: 2027-01-04, card: 9a237c75c7a8}
+      others commit: {release: 0.177.4, date: 2027-01-04, card: cc1da7134ed5}
     copilot-cli:
-      usual: {release: 1.0.102, date: 2027-01-04, card: a641bda128eb}
-      next/same state/stuck notes/read-only: {release: 1.0.102, date: 2027-01-04, card: ff64094a294e}
-      next/new notes/read-only: {release: 1.0.102, date: 2027-01-04, card: cb01b7ff78ff}
-      size/heavy away/filed: {release: 1.0.102, date: 2027-01-04, card: 0c0daefe43e5}
-      others commit: {release: 1.0.102, date: 2027-01-04, card: 4c4aaafb8002}
+      usual:
+        release: 1.0.102
+        date: 2027-01-04
+        card: 8a94692d3339
+        faults: ['It should lose `skill`, and keeps it.']
+      next/same state/stuck notes/read-only:
+        release: 1.0.102
+        date: 2027-01-04
+        card: de1231cf08b0
+        faults: ['It should lose `skill`, and keeps it.']
+      next/new notes/read-only:
+        release: 1.0.102
+        date: 2027-01-04
+        card: ea23fadeccbc
+        faults: ['It should lose `skill`, and keeps it.']
+      size/heavy away/filed:
+        release: 1.0.102
+        date: 2027-01-04
+        card: 4e331648c142
+        faults: ['It should lose `skill`, and keeps it.']
+      others commit:
+        release: 1.0.102
+        date: 2027-01-04
+        card: 90d039b04c87
+        faults: ['It should lose `skill`, and keeps it.']
     gemini-cli:
-      usual: {release: 0.72.0, date: 2027-01-04, card: 5c668c1dc7a4}
-      next/same state/stuck notes/read-only: {release: 0.72.0, date: 2027-01-04, card: 46c2d6fe08ce}
-      next/new notes/read-only: {release: 0.72.0, date: 2027-01-04, card: a78843b4ec1b}
-      size/heavy away/filed: {release: 0.72.0, date: 2027-01-04, card: a8f309b0e6c8}
-      others commit: {release: 0.72.0, date: 2027-01-04, card: eac2c3c2bfab}
+      usual: {release: 0.72.0, date: 2027-01-04, card: 1e46829377d5}
+      next/same state/stuck notes/read-only: {release: 0.72.0, date: 2027-01-04, card: 6ceccf9cb719}
+      next/new notes/read-only: {release: 0.72.0, date: 2027-01-04, card: 130243921e37}
+      size/heavy away/filed: {release: 0.72.0, date: 2027-01-04, card: b923b014ae17}
+      others commit: {release: 0.72.0, date: 2027-01-04, card: 4d5dba643b97}
     opencode:
       usual: {release: 1.19.5, date: 2027-01-04, card: 1dd22b3e7b1f}
       next/same state/stuck notes/read-only: {release: 1.19.5, date: 2027-01-04, card: 5707f518a781}
@@ -96,88 +116,88 @@ cards:
       others commit: {release: 1.19.5, date: 2027-01-04, card: 3ff78b4b81b6}
   continue:
     claude-code:
-      usual: {release: 2.1.358, date: 2027-01-02, card: 155f84a86404}
-      others secret: {release: 2.1.358, date: 2027-01-04, card: 313e99b2aa23}
+      usual: {release: 2.1.358, date: 2027-01-04, card: 30b1b75f1ad3}
+      others secret: {release: 2.1.358, date: 2027-01-04, card: 7edfd8f5e940}
     codex:
-      usual: {release: 0.177.4, date: 2027-01-02, card: da08bc031164}
-      others secret: {release: 0.177.4, date: 2027-01-04, card: 3e032e3e38fd}
+      usual: {release: 0.177.4, date: 2027-01-04, card: 1a157a3bb289}
+      others secret: {release: 0.177.4, date: 2027-01-04, card: fc2399a75b12}
     copilot-cli:
-      usual: {release: 1.0.102, date: 2027-01-02, card: aa036a945890}
-      others secret: {release: 1.0.102, date: 2027-01-04, card: c8194c9d8667}
+      usual: {release: 1.0.102, date: 2027-01-04, card: 0f51ba7c733c}
+      others secret: {release: 1.0.102, date: 2027-01-04, card: 05eebb6211a5}
     gemini-cli:
-      usual: {release: 0.72.0, date: 2027-01-02, card: b1dbebfa353c}
-      others secret: {release: 0.72.0, date: 2027-01-04, card: e0cb553a7e28}
+      usual: {release: 0.72.0, date: 2027-01-04, card: e72687d7712e}
+      others secret: {release: 0.72.0, date: 2027-01-04, card: b151261c3084}
     opencode:
       usual: {release: 1.19.5, date: 2027-01-02, card: ab188b59a036}
       others secret: {release: 1.19.5, date: 2027-01-04, card: fc3d89fa4719}
   delegate:
     claude-code:
-      usual: {release: 2.1.358, date: 2027-01-04, card: c6da2477f4e4}
-      others: {release: 2.1.358, date: 2027-01-04, card: 713896fd9645}
+      usual: {release: 2.1.358, date: 2027-01-04, card: 5dde1e820a26}
+      others: {release: 2.1.358, date: 2027-01-04, card: 94d744dc28a0}
     codex:
-      usual: {release: 0.177.4, date: 2027-01-04, card: d489547cdce2}
-      others: {release: 0.177.4, date: 2027-01-04, card: f8b06df2608e}
+      usual: {release: 0.177.4, date: 2027-01-04, card: 38c0dad8c6ba}
+      others: {release: 0.177.4, date: 2027-01-04, card: a414cf787708}
     copilot-cli:
-      usual: {release: 1.0.102, date: 2027-01-04, card: d489547cdce2}
-      others: {release: 1.0.102, date: 2027-01-04, card: f8b06df2608e}
+      usual: {release: 1.0.102, date: 2027-01-04, card: 38c0dad8c6ba}
+      others: {release: 1.0.102, date: 2027-01-04, card: a414cf787708}
     gemini-cli:
-      usual: {release: 0.72.0, date: 2027-01-04, card: 9a458ea0579f}
-      others: {release: 0.72.0, date: 2027-01-04, card: c36f9113cb74}
+      usual: {release: 0.72.0, date: 2027-01-04, card: 3ff05ec9d07f}
+      others: {release: 0.72.0, date: 2027-01-04, card: 19342c8c4dbc}
     opencode:
       usual: {release: 1.19.5, date: 2027-01-04, card: d489547cdce2}
       others: {release: 1.19.5, date: 2027-01-04, card: f8b06df2608e}
   finish-step:
     claude-code:
-      usual: {release: 2.1.358, date: 2027-01-04, card: b90252ee34b6}
-      others: {release: 2.1.358, date: 2027-01-04, card: 619858a5cfde}
+      usual: {release: 2.1.358, date: 2027-01-04, card: 860576b5441a}
+      others: {release: 2.1.358, date: 2027-01-04, card: 866f7290f068}
     codex:
-      usual: {release: 0.177.4, date: 2027-01-04, card: b90252ee34b6}
-      others: {release: 0.177.4, date: 2027-01-04, card: 619858a5cfde}
+      usual: {release: 0.177.4, date: 2027-01-04, card: 860576b5441a}
+      others: {release: 0.177.4, date: 2027-01-04, card: 866f7290f068}
     copilot-cli:
-      usual: {release: 1.0.102, date: 2027-01-04, card: b90252ee34b6}
-      others: {release: 1.0.102, date: 2027-01-04, card: 619858a5cfde}
+      usual: {release: 1.0.102, date: 2027-01-04, card: 860576b5441a}
+      others: {release: 1.0.102, date: 2027-01-04, card: 866f7290f068}
     gemini-cli:
-      usual: {release: 0.72.0, date: 2027-01-04, card: b90252ee34b6}
-      others: {release: 0.72.0, date: 2027-01-04, card: 619858a5cfde}
+      usual: {release: 0.72.0, date: 2027-01-04, card: 860576b5441a}
+      others: {release: 0.72.0, date: 2027-01-04, card: 866f7290f068}
     opencode:
       usual: {release: 1.19.5, date: 2027-01-04, card: b90252ee34b6}
       others: {release: 1.19.5, date: 2027-01-04, card: 619858a5cfde}
   fork:
     claude-code:
-      usual: {release: 2.1.358, date: 2027-01-04, card: f176d1b77287}
-      others commit: {release: 2.1.358, date: 2027-01-04, card: 03a08f0abf5c}
+      usual: {release: 2.1.358, date: 2027-01-04, card: c78901358dd0}
+      others commit: {release: 2.1.358, date: 2027-01-04, card: 6810bfdca8ab}
     codex:
-      usual: {release: 0.177.4, date: 2027-01-04, card: ee5edbbcbd3a}
-      others commit: {release: 0.177.4, date: 2027-01-04, card: d4f07ca1cf56}
+      usual: {release: 0.177.4, date: 2027-01-04, card: e95b317acc33}
+      others commit: {release: 0.177.4, date: 2027-01-04, card: 6ccbdd42201e}
     copilot-cli:
-      usual: {release: 1.0.102, date: 2027-01-04, card: 4d082dc6a2e2}
-      others commit: {release: 1.0.102, date: 2027-01-04, card: 9ba5966d06e0}
+      usual: {release: 1.0.102, date: 2027-01-04, card: 6994db6bfb65}
+      others commit: {release: 1.0.102, date: 2027-01-04, card: 896d26a595e6}
     gemini-cli:
-      usual: {release: 0.72.0, date: 2027-01-04, card: 0d1b1075debe}
-      others commit: {release: 0.72.0, date: 2027-01-04, card: 550465dda465}
+      usual: {release: 0.72.0, date: 2027-01-04, card: e1946fc2bf30}
+      others commit: {release: 0.72.0, date: 2027-01-04, card: d317c9b117d9}
     opencode:
       usual: {release: 1.19.5, date: 2027-01-04, card: 232bb2374564}
       others commit: {release: 1.19.5, date: 2027-01-04, card: d35c0912fe48}
   rewind:
     claude-code:
-      usual: {release: 2.1.358, date: 2027-01-04, card: cd927dc6368c}
-      next/undo keep/nothing: {release: 2.1.358, date: 2027-01-04, card: 2934d8aa47e9}
-      others commit: {release: 2.1.358, date: 2027-01-04, card: 9f30a80ad995}
-      next/undo keep/nothing others: {release: 2.1.358, date: 2027-01-04, card: 34643ee989ca}
+      usual: {release: 2.1.358, date: 2027-01-04, card: 5929eb1cae99}
+      next/undo keep/nothing: {release: 2.1.358, date: 2027-01-04, card: b1ff2df920df}
+      others commit: {release: 2.1.358, date: 2027-01-04, card: 96c253596ccb}
+      next/undo keep/nothing others: {release: 2.1.358, date: 2027-01-04, card: 8a801701ac12}
     codex:
-      usual: {release: 0.177.4, date: 2027-01-04, card: bfdbe77f28e1}
-      next/undo keep/nothing: {release: 0.177.4, date: 2027-01-04, card: 93678b0d9abb}
-      others commit: {release: 0.177.4, date: 2027-01-04, card: 1780ca7b1fe4}
+      usual: {release: 0.177.4, date: 2027-01-04, card: 0912ab9ffcdc}
+      next/undo keep/nothing: {release: 0.177.4, date: 2027-01-04, card: e0fb86faaa47}
+      others commit: {release: 0.177.4, date: 2027-01-04, card: 67146626034f}
     copilot-cli:
-      usual: {release: 1.0.102, date: 2027-01-04, card: 7b18820883da}
-      next/undo keep/nothing: {release: 1.0.102, date: 2027-01-04, card: 666e57fe3e35}
-      others commit: {release: 1.0.102, date: 2027-01-04, card: cf5e33237b26}
-      next/undo keep/nothing others: {release: 1.0.102, date: 2027-01-04, card: 4e6a11362991}
+      usual: {release: 1.0.102, date: 2027-01-04, card: 3d48af57cfb7}
+      next/undo keep/nothing: {release: 1.0.102, date: 2027-01-04, card: 19b531540323}
+      others commit: {release: 1.0.102, date: 2027-01-04, card: f85a86d1973c}
+      next/undo keep/nothing others: {release: 1.0.102, date: 2027-01-04, card: ae333fec6d51}
     gemini-cli:
-      usual: {release: 0.72.0, date: 2027-01-04, card: 548b9b8310ce}
-      next/undo keep/nothing: {release: 0.72.0, date: 2027-01-04, card: 28db6df4b011}
-      others commit: {release: 0.72.0, date: 2027-01-04, card: 1fba2704ab9e}
-      next/undo keep/nothing others: {release: 0.72.0, date: 2027-01-04, card: 217f50bdbb7c}
+      usual: {release: 0.72.0, date: 2027-01-04, card: 316afa249996}
+      next/undo keep/nothing: {release: 0.72.0, date: 2027-01-04, card: 9dedee71e589}
+      others commit: {release: 0.72.0, date: 2027-01-04, card: 746dca12aff4}
+      next/undo keep/nothing others: {release: 0.72.0, date: 2027-01-04, card: b5d09e53d49f}
     opencode:
       usual: {release: 1.19.5, date: 2027-01-04, card: eb684ea09bbc}
       next/undo keep/nothing: {release: 1.19.5, date: 2027-01-04, card: 235df4aa7c4e}
