@@ -55,6 +55,7 @@ results:
       2.1.358: {outcome: request-fails, date: 2027-01-04, script: 7c5906a304c5}
   btw-aside:
     opencode:
+      1.19.5: {outcome: ordinary-message, date: 2027-01-04, script: 7466d2610bb1}
       2.2.5: {outcome: 'aside, with the chat', date: 2027-01-04, script: 7466d2610bb1}
   cache-marks:
     claude-code:
@@ -73,7 +74,7 @@ results:
     gemini-cli:
       0.72.0: {outcome: dropped, date: 2027-01-04, script: d20e517d74af}
     opencode:
-      1.19.5: {outcome: dropped, date: 2027-01-02}
+      1.19.5: {outcome: dropped, date: 2027-01-04, script: d20e517d74af}
       2.2.5: {outcome: dropped, date: 2027-01-04, script: d20e517d74af}
   checkpoints-off:
     claude-code:
@@ -120,7 +121,7 @@ results:
     gemini-cli:
       0.72.0: {outcome: ignored, date: 2027-01-04, script: c8a62d71f648}
     opencode:
-      1.19.5: {outcome: sent-as-message, date: 2027-01-02}
+      1.19.5: {outcome: sent-as-message, date: 2027-01-04, script: c8a62d71f648}
       2.2.5: {outcome: sent-as-message, date: 2027-01-04, script: c8a62d71f648}
   compact-requests:
     claude-code:
@@ -135,16 +136,18 @@ results:
       1.0.102: {outcome: 'default 80%, set 60%', date: 2027-01-04, script: d2320f1c50b8}
   compaction-default:
     opencode:
+      1.19.5: {outcome: 'with input limit 185K, without 193K', date: 2027-01-04, script: 6d2bab531545}
       2.2.5: {outcome: 'with input limit 164K, without 171K', date: 2027-01-04, script: 6d2bab531545}
   compaction-hooks:
     codex:
       0.177.4: {outcome: 'manual: before, after, stopped; auto: before, after, stopped; text dropped', date: 2027-01-04, script: 76f023632916}
   compaction-off:
     opencode:
+      1.19.5: {outcome: 'off', date: 2027-01-04, script: 9294d2511843}
       2.2.5: {outcome: 'off', date: 2027-01-04, script: 9294d2511843}
   compaction-reserve:
     opencode:
-      1.19.5: {outcome: 'with input limit 135K, without 193K', date: 2027-01-02}
+      1.19.5: {outcome: 'with input limit 135K, without 193K', date: 2027-01-04, script: 6531426b788c}
       2.2.5: {outcome: 'with input limit 135K, without 145K', date: 2027-01-04, script: 6531426b788c}
   compaction-switches:
     claude-code:
@@ -182,7 +185,7 @@ results:
     gemini-cli:
       0.72.0: {outcome: latest, date: 2027-01-02}
     opencode:
-      1.19.5: {outcome: latest, date: 2027-01-02}
+      1.19.5: {outcome: latest, date: 2027-01-04, script: d17710347f96}
       2.2.5: {outcome: latest, date: 2027-01-04, script: d17710347f96}
   declared-window:
     codex:
@@ -222,7 +225,7 @@ results:
     gemini-cli:
       0.72.0: {outcome: dropped, date: 2027-01-04, script: 8a83c8b0a99f}
     opencode:
-      1.19.5: {outcome: dropped, date: 2027-01-02}
+      1.19.5: {outcome: dropped, date: 2027-01-04, script: 8a83c8b0a99f}
       2.2.5: {outcome: dropped, date: 2027-01-04, script: 8a83c8b0a99f}
   footer-dialog:
     gemini-cli:
@@ -235,7 +238,7 @@ results:
     copilot-cli:
       1.0.102: {outcome: 'own turns, shared files', date: 2027-01-02}
     opencode:
-      1.19.5: {outcome: 'own turns, shared files', date: 2027-01-02}
+      1.19.5: {outcome: 'own turns, shared files', date: 2027-01-04, script: 151a2f809eb6}
       2.2.5: {outcome: 'own turns, shared files', date: 2027-01-04, script: 151a2f809eb6}
   fork-carries:
     claude-code:
@@ -247,7 +250,7 @@ results:
     gemini-cli:
       0.72.0: {outcome: 'chat, files, instructions, skills', date: 2027-01-02}
     opencode:
-      1.19.5: {outcome: 'chat, files, instructions, skills', date: 2027-01-02}
+      1.19.5: {outcome: 'chat, files, instructions, skills', date: 2027-01-04, script: ab37f486374b}
       2.2.5: {outcome: 'chat, files, instructions, skills', date: 2027-01-04, script: ab37f486374b}
   fork-folder:
     codex:
@@ -266,7 +269,7 @@ results:
     gemini-cli:
       0.72.0: {outcome: same-prefix, date: 2027-01-04, script: 7df39b2dcd44}
     opencode:
-      1.19.5: {outcome: same-prefix, date: 2027-01-02}
+      1.19.5: {outcome: same-prefix, date: 2027-01-04, script: 7df39b2dcd44}
       2.2.5: {outcome: same-prefix, date: 2027-01-04, script: 7df39b2dcd44}
   fork-session-flag:
     claude-code:
@@ -292,7 +295,7 @@ results:
     copilot-cli:
       1.0.102: {outcome: 'whole, 5 requests', date: 2027-01-04, script: e8436900d809}
     opencode:
-      1.19.5: {outcome: 'whole, 5 requests', date: 2027-01-02}
+      1.19.5: {outcome: 'whole, 5 requests', date: 2027-01-04, script: e8436900d809}
       2.2.5: {outcome: 'whole, 5 requests', date: 2027-01-04, script: e8436900d809}
   hook-inputs:
     claude-code:
@@ -333,7 +336,7 @@ results:
     gemini-cli:
       0.72.0: {outcome: sent, date: 2027-01-04, script: c2b27a58e472}
     opencode:
-      1.19.5: {outcome: sent, date: 2027-01-02}
+      1.19.5: {outcome: sent, date: 2027-01-04, script: c2b27a58e472}
       2.2.5: {outcome: sent, date: 2027-01-04, script: c2b27a58e472}
   instructions-edit:
     claude-code:
@@ -360,7 +363,7 @@ results:
     gemini-cli:
       0.72.0: {outcome: survives, date: 2027-01-04, script: 40913a7b73ae}
     opencode:
-      1.19.5: {outcome: survives, date: 2027-01-02}
+      1.19.5: {outcome: survives, date: 2027-01-04, script: 40913a7b73ae}
       2.2.5: {outcome: survives, date: 2027-01-04, script: 40913a7b73ae}
   job-across-exit:
     claude-code:
@@ -375,7 +378,7 @@ results:
     gemini-cli:
       0.72.0: {outcome: survives, date: 2027-01-02}
     opencode:
-      1.19.5: {outcome: survives, date: 2027-01-02}
+      1.19.5: {outcome: survives, date: 2027-01-04, script: 56922683fe68}
       2.2.5: {outcome: survives, date: 2027-01-04, script: 56922683fe68}
   job-across-rewind:
     claude-code:
@@ -385,7 +388,7 @@ results:
     gemini-cli:
       0.72.0: {outcome: survives, date: 2027-01-02}
     opencode:
-      1.19.5: {outcome: survives, date: 2027-01-02}
+      1.19.5: {outcome: survives, date: 2027-01-04, script: 48290a96a332}
       2.2.5: {outcome: survives, date: 2027-01-04, script: 48290a96a332}
   job-ends-elsewhere:
     opencode:
@@ -419,6 +422,7 @@ results:
       0.177.4: {outcome: 'path, some left out', date: 2027-01-04, script: 9c979d321799}
   meter-below-input:
     opencode:
+      1.19.5: {outcome: '90.0K (45%), then 50.0K (25%)', date: 2027-01-04, script: 77f94498a81e}
       2.2.5: {outcome: '90.0K (45%), then 50.0K (25%)', date: 2027-01-04, script: 77f94498a81e}
   model-runs-commands:
     claude-code:
@@ -431,23 +435,23 @@ results:
     gemini-cli:
       0.72.0: {outcome: dropped, date: 2027-01-04, script: e5ad2b24b4a7}
     opencode:
-      1.19.5: {outcome: on-next-read, date: 2027-01-02}
+      1.19.5: {outcome: on-next-read, date: 2027-01-04, script: e5ad2b24b4a7}
       2.2.5: {outcome: on-next-read, date: 2027-01-04, script: e5ad2b24b4a7}
   new-carries:
     copilot-cli:
       1.0.102: {outcome: instructions; job runs; all resumed, date: 2027-01-02}
     opencode:
-      1.19.5: {outcome: instructions; job runs; all resumed, date: 2027-01-02}
+      1.19.5: {outcome: instructions; job runs; all resumed, date: 2027-01-04, script: b55434192f83}
       2.2.5: {outcome: instructions; job runs; all resumed, date: 2027-01-04, script: b55434192f83}
   new-during-turn:
     copilot-cli:
       1.0.102: {outcome: goes-on-unseen, date: 2027-01-02}
     opencode:
-      1.19.5: {outcome: goes-on-unseen, date: 2027-01-02}
+      1.19.5: {outcome: goes-on-unseen, date: 2027-01-04, script: aa4d53910b8b}
       2.2.5: {outcome: goes-on-unseen, date: 2027-01-04, script: aa4d53910b8b}
   newest-after-compact:
     opencode:
-      1.19.5: {outcome: 'short: dropped; long: sent', date: 2027-01-04, script: af06d95bdb3d}
+      1.19.5: {outcome: dropped, date: 2027-01-04, script: 458388788e85}
       2.2.5: {outcome: 'short: sent; long: sent', date: 2027-01-04, script: af06d95bdb3d}
   no-room-for-reply:
     claude-code:
@@ -462,7 +466,7 @@ results:
     gemini-cli:
       0.72.0: {outcome: 'unknown after fork, compact, clear', date: 2027-01-04, script: be1d95702d0e}
     opencode:
-      1.19.5: {outcome: right-or-unknown, date: 2027-01-02}
+      1.19.5: {outcome: 'unknown after compact, clear', date: 2027-01-04, script: be1d95702d0e}
       2.2.5: {outcome: 'unknown after compact, clear', date: 2027-01-04, script: be1d95702d0e}
   older-rules-after-compact:
     claude-code:
@@ -471,7 +475,7 @@ results:
     copilot-cli:
       1.0.102: {outcome: found, date: 2027-01-04, script: 992b63600090}
     opencode:
-      1.19.5: {outcome: found, date: 2027-01-02}
+      1.19.5: {outcome: found, date: 2027-01-04, script: 992b63600090}
       2.2.5: {outcome: found, date: 2027-01-04, script: 992b63600090}
   plan-approval:
     claude-code:
@@ -517,7 +521,7 @@ results:
     gemini-cli:
       0.72.0: {outcome: asks, date: 2027-01-04, script: 099439d53949}
     opencode:
-      1.19.5: {outcome: asks, date: 2027-01-02}
+      1.19.5: {outcome: asks, date: 2027-01-04, script: 099439d53949}
       2.2.5: {outcome: asks, date: 2027-01-04, script: 099439d53949}
   question-holds-queue:
     claude-code:
@@ -541,7 +545,7 @@ results:
       0.177.4: {outcome: 'Shift+Left: third; Alt+Up: second; sent: first', date: 2027-01-04, script: ee5e8caf26f1}
   redo:
     opencode:
-      1.19.5: {outcome: until-next-message, date: 2027-01-02}
+      1.19.5: {outcome: until-next-message, date: 2027-01-04, script: 80c87db524e8}
       2.2.5: {outcome: until-next-message, date: 2027-01-04, script: 80c87db524e8}
   refused-image:
     claude-code:
@@ -581,7 +585,7 @@ results:
     gemini-cli:
       0.72.0: {outcome: 'chat, files, skills', date: 2027-01-02}
     opencode:
-      1.19.5: {outcome: 'chat, files, instructions, skills', date: 2027-01-02}
+      1.19.5: {outcome: 'chat, files, instructions, skills', date: 2027-01-04, script: a0ef051c7019}
       2.2.5: {outcome: 'chat, files, instructions, skills', date: 2027-01-04, script: a0ef051c7019}
   rewind-code-option:
     claude-code:
@@ -597,7 +601,7 @@ results:
     copilot-cli:
       1.0.102: {outcome: 'tool, shell', date: 2027-01-02}
     opencode:
-      1.19.5: {outcome: 'tool, shell, changed-by-you', date: 2027-01-02}
+      1.19.5: {outcome: 'tool, shell, changed-by-you', date: 2027-01-04, script: 40299d3a7aa6}
       2.2.5: {outcome: 'tool, shell, changed-by-you', date: 2027-01-04, script: 40299d3a7aa6}
   rewind-linked-file:
     claude-code:
@@ -626,7 +630,7 @@ results:
     gemini-cli:
       0.72.0: {outcome: new-prefix, date: 2027-01-02}
     opencode:
-      1.19.5: {outcome: same-prefix, date: 2027-01-02}
+      1.19.5: {outcome: same-prefix, date: 2027-01-04, script: a85a8efae577}
       2.2.5: {outcome: same-prefix, date: 2027-01-04, script: a85a8efae577}
   rewind-shell-edit:
     claude-code:
@@ -651,13 +655,14 @@ results:
     gemini-cli:
       0.72.0: {outcome: undone, date: 2027-01-02}
     opencode:
-      1.19.5: {outcome: stays, date: 2027-01-02}
+      1.19.5: {outcome: stays, date: 2027-01-04, script: 9418fa150cad}
       2.2.5: {outcome: stays, date: 2027-01-04, script: 9418fa150cad}
   rewind-with-job:
     copilot-cli:
       1.0.102: {outcome: 'only in a fork, job runs', date: 2027-01-02}
   rule-order:
     opencode:
+      1.19.5: {outcome: last, date: 2027-01-04, script: d13765bff229}
       2.2.5: {outcome: last, date: 2027-01-04, script: d13765bff229}
   saved-point:
     gemini-cli:
@@ -682,6 +687,7 @@ results:
       2.1.358: {outcome: startup; compact; fork; clear; resume, date: 2027-01-04, script: c832f964e7bc}
   sessions-command:
     opencode:
+      1.19.5: {outcome: reopened, date: 2027-01-04, script: 778806201f60}
       2.2.5: {outcome: reopened, date: 2027-01-04, script: 778806201f60}
   shell-line:
     claude-code:
@@ -693,7 +699,7 @@ results:
     gemini-cli:
       0.72.0: {outcome: 'runs, stays in shell', date: 2027-01-04, script: be4b4d4c9f16}
     opencode:
-      1.19.5: {outcome: runs, date: 2027-01-04}
+      1.19.5: {outcome: runs, date: 2027-01-04, script: be4b4d4c9f16}
       2.2.5: {outcome: runs, date: 2027-01-04, script: be4b4d4c9f16}
   short-skills-after-compact:
     claude-code:
@@ -710,7 +716,7 @@ results:
     copilot-cli:
       1.0.102: {outcome: own-count, date: 2027-01-04, script: 1806a14997b0}
     opencode:
-      1.19.5: {outcome: reported, date: 2027-01-02}
+      1.19.5: {outcome: reported, date: 2027-01-04, script: 1806a14997b0}
       2.2.5: {outcome: reported, date: 2027-01-04, script: 1806a14997b0}
   size-reminder-hook:
     claude-code:
@@ -726,7 +732,7 @@ results:
     gemini-cli:
       0.72.0: {outcome: dropped, date: 2027-01-04, script: 3d35db0da3bc}
     opencode:
-      1.19.5: {outcome: dropped, date: 2027-01-02}
+      1.19.5: {outcome: dropped, date: 2027-01-04, script: 3d35db0da3bc}
       2.2.5: {outcome: dropped, date: 2027-01-04, script: 3d35db0da3bc}
   skill-by-name:
     claude-code:
@@ -763,7 +769,7 @@ results:
     gemini-cli:
       0.72.0: {outcome: instructions, date: 2027-01-04, script: 85fb8188746e}
     opencode:
-      1.19.5: {outcome: instructions, date: 2027-01-02}
+      1.19.5: {outcome: instructions, date: 2027-01-04, script: 85fb8188746e}
       2.2.5: {outcome: instructions, date: 2027-01-04, script: 85fb8188746e}
   subagent-definition:
     claude-code:
@@ -777,11 +783,11 @@ results:
     gemini-cli:
       0.72.0: {outcome: '1', date: 2027-01-04, script: 6d4ca3a790e9}
     opencode:
-      1.19.5: {outcome: '1', date: 2027-01-02}
+      1.19.5: {outcome: '1', date: 2027-01-04, script: 6d4ca3a790e9}
       2.2.5: {outcome: '1', date: 2027-01-04, script: 6d4ca3a790e9}
   subagent-depth-setting:
     opencode:
-      1.19.5: {outcome: 'top 1, permitted 2, experimental 1', date: 2027-01-04, script: c7111785c660}
+      1.19.5: {outcome: 'top 1, experimental 1', date: 2027-01-04, script: ef3418e5ac0f}
       2.2.5: {outcome: 'top 1, permitted 1, experimental 2', date: 2027-01-04, script: c7111785c660}
   subagent-depth-variable:
     claude-code:
@@ -815,7 +821,7 @@ results:
     gemini-cli:
       0.72.0: {outcome: result-only, date: 2027-01-04, script: 4908efa7e4ab}
     opencode:
-      1.19.5: {outcome: result-only, date: 2027-01-02}
+      1.19.5: {outcome: result-only, date: 2027-01-04, script: 4908efa7e4ab}
       2.2.5: {outcome: result-only, date: 2027-01-04, script: 4908efa7e4ab}
   subtask:
     claude-code:
@@ -853,7 +859,7 @@ results:
     copilot-cli:
       1.0.102: {outcome: at-once, date: 2027-01-04, script: e38dcaa185e3}
     opencode:
-      1.19.5: {outcome: running-turn, date: 2027-01-02}
+      1.19.5: {outcome: running-turn, date: 2027-01-04, script: e38dcaa185e3}
       2.2.5: {outcome: running-turn, date: 2027-01-04, script: e38dcaa185e3}
   text-with-leader-key:
     opencode:
@@ -867,7 +873,7 @@ results:
       2.1.358: {outcome: running-turn, date: 2027-01-04, script: 2939e72bfc7c}
   timeline-actions:
     opencode:
-      1.19.5: {outcome: 'Fork: turns; Revert: turns, files; original whole', date: 2027-01-02}
+      1.19.5: {outcome: 'Fork: turns; Revert: turns, files; original whole', date: 2027-01-04, script: b863fdd5c626}
       2.2.5: {outcome: 'Fork: turns; Revert: turns, files; original whole', date: 2027-01-04, script: b863fdd5c626}
   too-long-error:
     claude-code:
@@ -903,6 +909,7 @@ results:
       2.2.5: {outcome: 'undone, edit reverted; after a restart: undone, edit reverted', date: 2027-01-04, script: cdd63ff679a3}
   undo-scope:
     opencode:
+      1.19.5: {outcome: 'tracked, untracked, deleted', date: 2027-01-04, script: 74d7dbfc0010}
       2.2.5: {outcome: 'tracked, untracked, deleted', date: 2027-01-04, script: 74d7dbfc0010}
   worktree-flag:
     claude-code:
