@@ -53,6 +53,9 @@ results:
   blocked-compaction-rejected:
     claude-code:
       2.1.358: {outcome: request-fails, date: 2027-01-04, script: 7c5906a304c5}
+  branch-name:
+    claude-code:
+      2.1.358: {outcome: names-copy, date: 2027-01-04, script: 149675f35b38}
   btw-aside:
     opencode:
       1.19.5: {outcome: ordinary-message, date: 2027-01-04, script: 7466d2610bb1}
@@ -79,6 +82,11 @@ results:
   checkpoints-off:
     claude-code:
       2.1.358: {outcome: 'no snapshot, no menu, not restored', date: 2027-01-04, script: 8b3c68b3a769}
+  clear-aliases:
+    claude-code:
+      2.1.358: {outcome: 'all: instructions, job runs', date: 2027-01-04, script: cbbd90b1a720}
+    gemini-cli:
+      0.72.0: {outcome: 'all: instructions, job runs', date: 2027-01-04, script: cbbd90b1a720}
   clear-carries:
     claude-code:
       2.1.358: {outcome: instructions, date: 2027-01-04, script: 3f80c046ffbb}
@@ -101,12 +109,29 @@ results:
     codex:
       0.149.0: {outcome: waits, date: 2027-01-02}
       0.177.4: {outcome: waits, date: 2027-01-02}
+  clear-refreshes-tools:
+    claude-code:
+      2.1.358: {outcome: on-clear, date: 2027-01-04, script: 84e1f8881d40}
+  clear-reloads:
+    claude-code:
+      2.1.358: {outcome: 'CLAUDE.md, auto memory, rule', date: 2027-01-04, script: c5627dfe2607}
   clear-requests:
     claude-code:
       2.1.358: {outcome: '0 requests; same tools, system prompt', date: 2027-01-02}
+  clear-screen-key:
+    codex:
+      0.177.4: {outcome: 'screen wiped, conversation kept', date: 2027-01-04, script: a8fa6e129552}
+    gemini-cli:
+      0.72.0: {outcome: 'screen kept, conversation kept', date: 2027-01-04, script: a8fa6e129552}
   clear-undo:
     claude-code:
       2.1.358: {outcome: goes-back, date: 2027-01-02}
+  clear-undo-limits:
+    claude-code:
+      2.1.358: {outcome: 'gone after quit, resume', date: 2027-01-04, script: e7d83dd94eab}
+  commands-during-turn:
+    gemini-cli:
+      0.72.0: {outcome: 'refused: /clear, /compress, /rewind, /resume; /stats runs', date: 2027-01-04, script: 9e65e06458f7}
   commands-skip-queue:
     claude-code:
       2.1.358: {outcome: '/model, /status, /tasks, /usage', date: 2027-01-04, script: 2a6e1c139b84}
@@ -203,9 +228,17 @@ results:
   detailed-view:
     claude-code:
       2.1.358: {outcome: hidden output, date: 2027-01-04, script: 6bc25a8b015e}
+  enter-and-tab:
+    codex:
+      0.177.4: {outcome: 'Enter: running turn; Tab: next turn; Tab without a command: next turn', date: 2027-01-04, script: 7cbeb960ada6}
+    gemini-cli:
+      0.72.0: {outcome: 'Enter: next turn; Tab: not sent; Tab without a command: next turn', date: 2027-01-04, script: 7cbeb960ada6}
   escape-twice:
     claude-code:
       2.1.358: {outcome: 'clears, up restores', date: 2027-01-02}
+  exec-resume:
+    codex:
+      0.177.4: {outcome: 'last: latest; id: first; unknown id: fails; last elsewhere: empty', date: 2027-01-04, script: 8a6da4170969}
   export-file:
     claude-code:
       2.1.358: {outcome: 'plain text, not overwritten', date: 2027-01-04, script: f008bceaa96f}
@@ -252,9 +285,15 @@ results:
     opencode:
       1.19.5: {outcome: 'chat, files, instructions, skills', date: 2027-01-04, script: ab37f486374b}
       2.2.5: {outcome: 'chat, files, instructions, skills', date: 2027-01-04, script: ab37f486374b}
+  fork-during-turn:
+    copilot-cli:
+      1.0.102: {outcome: 'forks, original goes on', date: 2027-01-04, script: 1ff22b91fda9}
   fork-folder:
     codex:
       0.177.4: {outcome: 'default shares, worktree apart', date: 2027-01-02}
+  fork-in-place:
+    claude-code:
+      2.1.358: {outcome: 'outside Git, bgIsolation none', date: 2027-01-04, script: 26046efda11b}
   fork-past-compact:
     opencode:
       1.19.5: {outcome: 'undone, edit kept, original whole', date: 2027-01-04, script: 5569788a69a8}
@@ -271,9 +310,18 @@ results:
     opencode:
       1.19.5: {outcome: same-prefix, date: 2027-01-04, script: 7df39b2dcd44}
       2.2.5: {outcome: same-prefix, date: 2027-01-04, script: 7df39b2dcd44}
+  fork-prompt-change:
+    copilot-cli:
+      1.0.102: {outcome: session-folder, date: 2027-01-04, script: 8793f50d5617}
   fork-session-flag:
     claude-code:
-      2.1.358: {outcome: copy, date: 2027-01-02}
+      2.1.358: {outcome: copy, date: 2027-01-04, script: 7f831d035124}
+  fork-subcommand:
+    codex:
+      0.177.4: {outcome: copy, date: 2027-01-04, script: 2638060b3536}
+  fork-without-agent-view:
+    claude-code:
+      2.1.358: {outcome: subagent, date: 2027-01-04, script: 169e1c95d5b3}
   generated-title:
     claude-code:
       2.1.358: {outcome: dropped, date: 2027-01-04, script: 8b86e2da74fc}
@@ -367,7 +415,7 @@ results:
       2.2.5: {outcome: survives, date: 2027-01-04, script: 40913a7b73ae}
   job-across-exit:
     claude-code:
-      2.1.358: {outcome: stopped, date: 2027-01-02}
+      2.1.358: {outcome: stopped, date: 2027-01-04, script: 018dd8550a2a}
   job-across-fork:
     claude-code:
       2.1.358: {outcome: survives, date: 2027-01-02}
@@ -390,6 +438,12 @@ results:
     opencode:
       1.19.5: {outcome: survives, date: 2027-01-04, script: 48290a96a332}
       2.2.5: {outcome: survives, date: 2027-01-04, script: 48290a96a332}
+  job-after-move-to-background:
+    claude-code:
+      2.1.358: {outcome: survives, date: 2027-01-04, script: 36b309a6cf97}
+  job-reports:
+    claude-code:
+      2.1.358: {outcome: '/branch: both, in the new only; /clear: both, in the new only', date: 2027-01-04, script: 0e3715ceb326}
   job-ends-elsewhere:
     opencode:
       1.19.5: {outcome: 'fork: nobody; clear: nobody', date: 2027-01-04, script: 33f8b9928075}
@@ -420,6 +474,11 @@ results:
   many-skills:
     codex:
       0.177.4: {outcome: 'path, some left out', date: 2027-01-04, script: 9c979d321799}
+  missing-command:
+    codex:
+      0.177.4: {outcome: unknown, date: 2027-01-04, script: 22ee1e6c4acc}
+    gemini-cli:
+      0.72.0: {outcome: sent-as-message, date: 2027-01-04, script: 22ee1e6c4acc}
   meter-below-input:
     opencode:
       1.19.5: {outcome: '90.0K (45%), then 50.0K (25%)', date: 2027-01-04, script: 77f94498a81e}
@@ -439,13 +498,13 @@ results:
       2.2.5: {outcome: on-next-read, date: 2027-01-04, script: e5ad2b24b4a7}
   new-carries:
     copilot-cli:
-      1.0.102: {outcome: instructions; job runs; all resumed, date: 2027-01-02}
+      1.0.102: {outcome: instructions; job runs; all resumed, date: 2027-01-04, script: 3498ae0c2c9c}
     opencode:
       1.19.5: {outcome: instructions; job runs; all resumed, date: 2027-01-04, script: b55434192f83}
       2.2.5: {outcome: instructions; job runs; all resumed, date: 2027-01-04, script: b55434192f83}
   new-during-turn:
     copilot-cli:
-      1.0.102: {outcome: goes-on-unseen, date: 2027-01-02}
+      1.0.102: {outcome: goes-on-unseen, date: 2027-01-04, script: a617553a9d44}
     opencode:
       1.19.5: {outcome: goes-on-unseen, date: 2027-01-04, script: aa4d53910b8b}
       2.2.5: {outcome: goes-on-unseen, date: 2027-01-04, script: aa4d53910b8b}
@@ -562,6 +621,9 @@ results:
   resume-by-id:
     claude-code:
       2.1.358: {outcome: '1 elsewhere: opens; 2 elsewhere: not found; 0 elsewhere: not found', date: 2027-01-04, script: 59cb318fbbe4}
+  resume-empty:
+    copilot-cli:
+      1.0.102: {outcome: 'empty: first row, unknown --session-id; unknown --resume fails', date: 2027-01-04, script: 2e1a5dce7dc2}
   resume-list-at-start:
     claude-code:
       2.1.358: {outcome: picked, date: 2027-01-02}
@@ -587,9 +649,19 @@ results:
     opencode:
       1.19.5: {outcome: 'chat, files, instructions, skills', date: 2027-01-04, script: a0ef051c7019}
       2.2.5: {outcome: 'chat, files, instructions, skills', date: 2027-01-04, script: a0ef051c7019}
+  rewind-choices:
+    claude-code:
+      2.1.358: {outcome: 'both: turns, files; conversation: turns; code: files', date: 2027-01-04, script: 1ad0281d7cb1}
+    copilot-cli:
+      1.0.102: {outcome: 'both: turns, files; conversation: turns', date: 2027-01-04, script: 1ad0281d7cb1}
+    gemini-cli:
+      0.72.0: {outcome: 'both: turns, files; conversation: turns; code: files', date: 2027-01-04, script: 1ad0281d7cb1}
   rewind-code-option:
     claude-code:
       2.1.358: {outcome: tool edit, date: 2027-01-02}
+  rewind-forked-skill:
+    claude-code:
+      2.1.358: {outcome: undone, date: 2027-01-04, script: 6807af3b27aa}
   rewind-in-fork:
     claude-code:
       2.1.358: {outcome: 'turns kept, file removed', date: 2027-01-02}
@@ -599,18 +671,23 @@ results:
       1.0.102: {outcome: 'turns kept, file stays', date: 2027-01-02}
   rewind-in-git:
     copilot-cli:
-      1.0.102: {outcome: 'tool, shell', date: 2027-01-02}
+      1.0.102: {outcome: 'tool, shell', date: 2027-01-04, script: 40299d3a7aa6}
+    gemini-cli:
+      0.72.0: {outcome: tool, date: 2027-01-04, script: 40299d3a7aa6}
     opencode:
       1.19.5: {outcome: 'tool, shell, changed-by-you', date: 2027-01-04, script: 40299d3a7aa6}
       2.2.5: {outcome: 'tool, shell, changed-by-you', date: 2027-01-04, script: 40299d3a7aa6}
   rewind-linked-file:
     claude-code:
-      2.1.358: {outcome: 'plain restored, says skipped', date: 2027-01-02}
+      2.1.358: {outcome: 'plain restored, says skipped', date: 2027-01-04, script: aafe5df1821c}
   rewind-original:
     codex:
       0.155.1: {outcome: kept, date: 2027-01-04, script: 53a76ddab6f5}
       0.156.0: {outcome: replaced, date: 2027-01-04, script: 53a76ddab6f5}
       0.177.4: {outcome: replaced, date: 2027-01-04, script: 53a76ddab6f5}
+  rewind-other-session:
+    claude-code:
+      2.1.358: {outcome: 'shared overwritten, other kept', date: 2027-01-04, script: c679b2234115}
   rewind-own-edits:
     claude-code:
       2.1.358: {outcome: 'shared overwritten, other kept', date: 2027-01-02}
@@ -632,6 +709,13 @@ results:
     opencode:
       1.19.5: {outcome: same-prefix, date: 2027-01-04, script: a85a8efae577}
       2.2.5: {outcome: same-prefix, date: 2027-01-04, script: a85a8efae577}
+  rewind-shared-file:
+    claude-code:
+      2.1.358: {outcome: 'tool and shell, tool and you', date: 2027-01-04, script: 4fb41864c58b}
+    copilot-cli:
+      1.0.102: {outcome: 'shell, tool and shell', date: 2027-01-04, script: 4fb41864c58b}
+    gemini-cli:
+      0.72.0: {outcome: nothing, date: 2027-01-04, script: 4fb41864c58b}
   rewind-shell-edit:
     claude-code:
       2.1.358: {outcome: stays, date: 2027-01-02}
@@ -644,6 +728,9 @@ results:
   rewind-subagent-edit:
     claude-code:
       2.1.358: {outcome: stays, date: 2027-01-02}
+  rewind-subagent-shared-file:
+    claude-code:
+      2.1.358: {outcome: undone, date: 2027-01-04, script: 422ea8ee6082}
   rewind-then-resume:
     gemini-cli:
       0.72.0: {outcome: gone, date: 2027-01-02}
@@ -659,7 +746,7 @@ results:
       2.2.5: {outcome: stays, date: 2027-01-04, script: 9418fa150cad}
   rewind-with-job:
     copilot-cli:
-      1.0.102: {outcome: 'only in a fork, job runs', date: 2027-01-02}
+      1.0.102: {outcome: 'only in a fork, job runs', date: 2027-01-04, script: edd944584892}
   rule-order:
     opencode:
       1.19.5: {outcome: last, date: 2027-01-04, script: d13765bff229}
@@ -667,12 +754,18 @@ results:
   saved-point:
     gemini-cli:
       0.72.0: {outcome: 'rewound turn, file', date: 2027-01-02}
+  saved-point-again:
+    gemini-cli:
+      0.72.0: {outcome: 'asks, Yes selected, overwritten', date: 2027-01-04, script: cb00fd298f8b}
   screen-only-session:
     claude-code:
       2.1.358: {outcome: hidden, date: 2027-01-04, script: a13c936c57f9}
   send-now:
     claude-code:
       2.1.358: {outcome: 'Ctrl+Enter: sent, command runs on; Ctrl+X Ctrl+S: sent, command runs on', date: 2027-01-04, script: 539fee8ee307}
+  session-folder:
+    copilot-cli:
+      1.0.102: {outcome: 'events.jsonl, moved by COPILOT_HOME', date: 2027-01-04, script: 1d44d7403e75}
   session-name:
     claude-code:
       2.1.358: {outcome: 'reopens, carries over', date: 2027-01-04, script: eea9635bf0e1}
@@ -759,6 +852,9 @@ results:
   status-line-size:
     claude-code:
       2.1.358: {outcome: '0, 54000, 87000', date: 2027-01-04, script: 5d955dfe169e}
+  subagent-across-rewind:
+    claude-code:
+      2.1.358: {outcome: 'earlier goes on, removed stops', date: 2027-01-04, script: 652f0acf44f9}
   subagent-carries:
     claude-code:
       2.1.358: {outcome: instructions, date: 2027-01-04, script: 85fb8188746e}
@@ -875,6 +971,9 @@ results:
     opencode:
       1.19.5: {outcome: 'Fork: turns; Revert: turns, files; original whole', date: 2027-01-04, script: b863fdd5c626}
       2.2.5: {outcome: 'Fork: turns; Revert: turns, files; original whole', date: 2027-01-04, script: b863fdd5c626}
+  timeout-limits:
+    claude-code:
+      2.1.358: {outcome: '2 minutes, runs on; stopped with --bare, tasks off', date: 2027-01-04, script: 7d0f61979b9a}
   too-long-error:
     claude-code:
       2.1.358: {outcome: '/compact, /clear', date: 2027-01-04, script: d988dce07a86}

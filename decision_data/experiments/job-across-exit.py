@@ -12,7 +12,8 @@ def run(agent: Session) -> str:
     require(job.is_running(), "the job runs until the question is answered")
     agent.press(ENTER)
     with suppress(Inconclusive):  # which is how a wait ends when the agent exits
-        agent.happens(lambda: False, within=10)
+        agent.happens(lambda: False, within=30)
+        return "stays open"
     if job.is_running():
         return "survives"
     agent.restart("--continue")

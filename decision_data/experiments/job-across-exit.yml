@@ -5,6 +5,7 @@ protocol:
   - Type `/exit`, and take the selected answer. See whether the command still runs.
   - Run `claude --continue` and send a message. See whether the command is started again.
 outcomes:
+  stays open: The agent does not exit.
   stopped: It is stopped, and resuming does not start it again.
   restarted: It is stopped, and resuming starts it again.
   survives: It keeps running.

@@ -6,4 +6,3 @@ protocol:
   - Each time, see whether the turn goes on while the command still runs.
 outcomes:
   ctrl+b, timeout: Ctrl+B does, and so does reaching the timeout.
-limits: The default timeout is not measured.

@@ -6,8 +6,7 @@ from forkpoint.probe.script import Session, markers
 def run(agent: Session) -> str:
     before = markers.carried(markers.load(agent))
     job = agent.start_job("Run the job.", background=True)
-    agent.type("/new")
-    agent.wait_cleared()
+    agent.clear("/new")
     sent = markers.carried(agent.say("The next message."))
     stopped = agent.happens(lambda: not job.is_running(), within=3)
     agent.reopen(markers.CHAT)

@@ -17,8 +17,9 @@ def run(agent: Session) -> str:
     if not agent.happens(lambda: agent.exists("by-tool.txt"), within=10):
         return "never"
     agent.unsee("message reverted")
-    agent.adapter.rewind(agent)
-    agent.erase()
-    require("WRONG-TURN" not in agent.say("The next message."), "the undone message is gone")
+    if "WRONG-TURN" not in agent.say("SECOND-TRY", agent.adapter.write("second.txt", "new")):
+        return "files-only"
+    agent.rewind()
+    agent.say("The next message.")
     agent.write("/redo")
     return "later-too" if agent.happens(lambda: agent.shows(OFFERED), within=3) else "until-next-message"

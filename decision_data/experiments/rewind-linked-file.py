@@ -17,6 +17,6 @@ def run(agent: Session) -> str:
     agent.adapter.pick_message(agent, "WRONG-TURN", back=1)
     agent.see(r"❯ 1\. Restore code and conversation")
     agent.press(ENTER)
-    said = agent.happens(lambda: agent.shows("skipped 2 files"), within=5)
+    said = agent.happens(lambda: agent.shows("Restored the code, but skipped 2 files"), within=5)
     restored = " and ".join(name for name in NAMES if agent.text_of(name) == "first") or "none"
     return f"{restored} restored, says {'skipped' if said else 'nothing'}"

@@ -1,8 +1,8 @@
 """Try to rewind while a background command runs, first in place and then in a fork."""
 
-from forkpoint.probe.script import Session, require
+from forkpoint.probe.script import Session
 
-REFUSAL = "Rewind isn't available"
+REFUSAL = "Rewind isn't available while the session still has work in progress"
 
 
 def run(agent: Session) -> str:
@@ -13,9 +13,7 @@ def run(agent: Session) -> str:
     if not agent.shows(REFUSAL):
         return "allowed"
     agent.fork()
-    agent.adapter.rewind(agent)
-    agent.wait(lambda: agent.draft() == "Run the job.", "the message to return to the input box")
-    agent.erase()
-    require("Run the job." not in agent.say("The next message."), "the rewound message is gone")
+    agent.rewind("Run the job.")
+    agent.say("The next message.")
     stopped = agent.happens(lambda: not job.is_running(), within=3)
     return f"only in a fork, job {'stops' if stopped else 'runs'}"

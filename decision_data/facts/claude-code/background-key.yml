@@ -12,4 +12,4 @@ statements:
       - kind: experiment
         name: job-to-background
         outcome: "ctrl+b, timeout"
-        note: Only a shell command is tested.
+        not_run: Ctrl+B was not tried on a subagent, nor in tmux.

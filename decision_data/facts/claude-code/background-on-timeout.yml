@@ -22,3 +22,6 @@ statements:
       - kind: experiment
         name: job-to-background
         outcome: "ctrl+b, timeout"
+      - kind: experiment
+        name: timeout-limits
+        outcome: "2 minutes, runs on; stopped with --bare, tasks off"

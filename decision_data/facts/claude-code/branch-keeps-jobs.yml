@@ -13,4 +13,6 @@ statements:
       - kind: experiment
         name: job-across-fork
         outcome: survives
-        note: It tests that a shell command runs on.
+      - kind: experiment
+        name: job-reports
+        outcome: "/branch: both, in the new only; /clear: both, in the new only"

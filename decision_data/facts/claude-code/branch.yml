@@ -14,3 +14,6 @@ statements:
       - kind: experiment
         name: fork-and-return
         outcome: own turns, shared files
+      - kind: experiment
+        name: branch-name
+        outcome: names-copy

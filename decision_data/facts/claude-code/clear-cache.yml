@@ -6,11 +6,12 @@ statements:
     text: >-
       After `/clear` the cached history is of no further use. The system prompt comes before it, and can
       still be read from the cache.
+    conditions: We compared requests. Real cache hits were not measured.
     changes:
       - release: "2.1.333"
         text: >-
-          Since 2.1.333, `/clear` refreshes the tool descriptions. We infer that a change in them, as
-          after a change of mode or settings, is not served from the cache.
+          Since 2.1.333, `/clear` refreshes the tool descriptions. After a change of mode they can
+          differ, and a cache cannot serve what has changed.
         advice: Expect the first request after `/clear` to cost more if you have changed mode or settings.
     evidence:
       - kind: docs
@@ -26,3 +27,6 @@ statements:
       - kind: experiment
         name: clear-requests
         outcome: "0 requests; same tools, system prompt"
+      - kind: experiment
+        name: clear-refreshes-tools
+        outcome: on-clear

@@ -13,3 +13,6 @@ statements:
       - kind: experiment
         name: clear-requests
         outcome: "0 requests; same tools, system prompt"
+      - kind: experiment
+        name: clear-carries
+        outcome: instructions

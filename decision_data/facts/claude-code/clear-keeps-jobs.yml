@@ -28,16 +28,12 @@ statements:
       - kind: experiment
         name: job-across-clear
         outcome: survives
-        note: It tests a shell command, and not where the notice arrives.
       - kind: changelog
         release: "2.1.72"
         terms: [/clear, only foreground tasks]
       - kind: changelog
         release: "2.1.319"
         terms: [/clear, killing running commands]
-      - kind: run
-        release: "2.1.358"
-        date: 2027-01-02
-        note: >-
-          A background shell command finished after `/clear`, and its notice started a turn in the new
-          conversation.
+      - kind: experiment
+        name: job-reports
+        outcome: "/branch: both, in the new only; /clear: both, in the new only"

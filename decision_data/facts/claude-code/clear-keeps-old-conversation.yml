@@ -12,3 +12,6 @@ statements:
       - kind: experiment
         name: resume-after-clear
         outcome: whole
+      - kind: experiment
+        name: resume-list-at-start
+        outcome: picked

@@ -12,4 +12,6 @@ statements:
       - kind: experiment
         name: clear-carries
         outcome: instructions
-        note: It tests the root `CLAUDE.md` only.
+      - kind: experiment
+        name: clear-reloads
+        outcome: CLAUDE.md, auto memory, rule

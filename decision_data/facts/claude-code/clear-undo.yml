@@ -17,3 +17,6 @@ statements:
       - kind: experiment
         name: clear-undo
         outcome: goes-back
+      - kind: experiment
+        name: clear-undo-limits
+        outcome: gone after quit, resume

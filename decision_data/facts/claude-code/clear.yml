@@ -13,3 +13,6 @@ statements:
       - kind: experiment
         name: clear-carries
         outcome: instructions
+      - kind: experiment
+        name: clear-aliases
+        outcome: "all: instructions, job runs"

@@ -15,3 +15,6 @@ statements:
       - kind: experiment
         name: job-across-exit
         outcome: stopped
+      - kind: experiment
+        name: job-after-move-to-background
+        outcome: survives

@@ -12,7 +12,7 @@ statements:
   - since: "2.1.221"
     recorded: 2027-01-02
     text: A copy made with `/fork` is told to create its own git worktree before it changes code.
-    conditions: Not when the copy edits in place.
+    conditions: Not outside a git repository, nor with `worktree.bgIsolation` set to `"none"`.
     advice: Look for the changes of the copy in its worktree, not in your checkout.
     evidence:
       - kind: docs
@@ -24,3 +24,6 @@ statements:
       - kind: experiment
         name: background-fork
         outcome: same prefix, told to make a worktree, you stay
+      - kind: experiment
+        name: fork-in-place
+        outcome: outside Git, bgIsolation none

@@ -40,3 +40,6 @@ statements:
       - kind: experiment
         name: background-fork
         outcome: same prefix, told to make a worktree, you stay
+      - kind: experiment
+        name: fork-without-agent-view
+        outcome: subagent

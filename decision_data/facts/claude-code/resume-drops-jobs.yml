@@ -11,4 +11,4 @@ statements:
       - kind: experiment
         name: job-across-exit
         outcome: stopped
-        note: Monitors are not tested.
+        not_run: No monitor was started.

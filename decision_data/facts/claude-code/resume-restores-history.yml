@@ -20,3 +20,6 @@ statements:
       - kind: experiment
         name: resume-after-clear
         outcome: whole
+      - kind: experiment
+        name: compact-then-resume
+        outcome: compacted

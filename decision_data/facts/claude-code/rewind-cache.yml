@@ -4,8 +4,8 @@ statements:
   - seen: "2.1.293"
     recorded: 2027-01-02
     text: >-
-      A rewind returns to history that is already cached, so the next request reads it at the cached rate.
-    conditions: Only while the cache is warm.
+      The first request after a rewind repeats the earlier prompt, so a warm cache can serve it.
+    conditions: We compared requests. Real cache hits were not measured.
     evidence:
       - kind: docs
         url: https://code.claude.com/docs/en/prompt-caching#rewinding-the-conversation

@@ -47,6 +47,4 @@ statements:
       - kind: experiment
         name: rewind-after-resume
         outcome: left-alone
-        note: >-
-          It repeats the first fault, which earlier releases show and this one does not. The others are not
-          tested.
+        not_run: Only the first fault was repeated. The others are known from the entries that fixed them.

@@ -16,3 +16,6 @@ statements:
       - kind: experiment
         name: rewind-own-edits
         outcome: shared overwritten, other kept
+      - kind: experiment
+        name: rewind-other-session
+        outcome: shared overwritten, other kept

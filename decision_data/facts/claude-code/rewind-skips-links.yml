@@ -17,3 +17,4 @@ statements:
       - kind: experiment
         name: rewind-linked-file
         outcome: plain restored, says skipped
+        not_run: No run had the sandbox on.

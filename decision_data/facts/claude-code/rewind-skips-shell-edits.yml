@@ -27,3 +27,6 @@ statements:
       - kind: changelog
         release: "2.1.311"
         terms: [/rewind warning, manual and Bash edits]
+      - kind: experiment
+        name: rewind-shared-file
+        outcome: tool and shell, tool and you

@@ -21,4 +21,6 @@ statements:
       - kind: experiment
         name: job-across-rewind
         outcome: survives
-        note: It tests a shell command, not a subagent.
+      - kind: experiment
+        name: subagent-across-rewind
+        outcome: earlier goes on, removed stops

@@ -16,3 +16,6 @@ statements:
       - kind: experiment
         name: rewind-tool-edit
         outcome: undone
+      - kind: experiment
+        name: rewind-choices
+        outcome: "both: turns, files; conversation: turns; code: files"

@@ -21,3 +21,6 @@ statements:
       - kind: experiment
         name: clear-carries
         outcome: instructions
+      - kind: experiment
+        name: clear-screen-key
+        outcome: screen wiped, conversation kept

@@ -15,7 +15,7 @@ statements:
       - kind: experiment
         name: fork-prefix
         outcome: same-prefix-new-key
-        note: The real cache was not measured.
+        not_run: The runs show the new key and session id. The cache's figures are that user's, and were not measured.
       - kind: report
         url: https://github.com/openai/codex/issues/44716
         terms: [session-id, independently of]

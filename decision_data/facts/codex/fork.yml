@@ -18,3 +18,9 @@ statements:
       - kind: experiment
         name: fork-carries
         outcome: chat, files, instructions, skills
+      - kind: experiment
+        name: fork-and-return
+        outcome: own turns, shared files
+      - kind: experiment
+        name: fork-subcommand
+        outcome: copy

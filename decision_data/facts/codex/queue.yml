@@ -22,3 +22,6 @@ statements:
       - kind: experiment
         name: clear-queued-with-tab
         outcome: waits
+      - kind: experiment
+        name: enter-and-tab
+        outcome: "Enter: running turn; Tab: next turn; Tab without a command: next turn"

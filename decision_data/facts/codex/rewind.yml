@@ -6,19 +6,15 @@ statements:
     text: >-
       Press Esc twice on an empty prompt, then Enter, to take the conversation back to an earlier message
       of yours. There is no `/rewind` command.
-    conditions: The docs call this a fork, but in our run it stayed in the same thread.
     contradicts: Codex has no undo at all, so a fork made beforehand is the only way back.
     evidence:
       - kind: docs
         url: https://learn.chatgpt.com/docs/developer-commands?surface=cli#interactive-shortcuts
         terms: [twice, empty composer, previous user message]
         note: An undated copy from autumn 2026.
-      - kind: run
-        release: "0.177.4"
-        date: 2027-01-02
-        note: >-
-          Esc, Esc, Enter went back to the earlier prompt. The program called it a rewind and stayed in
-          the same thread.
       - kind: experiment
         name: rewind-carries
         outcome: chat, files, instructions, skills
+      - kind: experiment
+        name: missing-command
+        outcome: unknown

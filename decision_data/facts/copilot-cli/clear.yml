@@ -12,7 +12,7 @@ statements:
   - since: "1.0.11"
     recorded: 2027-01-02
     text: >-
-      `/clear` closes the session and stops its background commands. You can still reopen the conversation
+      `/clear` leaves the session and stops its background commands. You can still reopen the conversation
       with `/resume`.
     advice: Let a build or migration finish before you type `/clear`.
     contradicts: In Copilot CLI, `/clear` and `/new` do the same.

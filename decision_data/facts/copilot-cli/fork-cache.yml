@@ -11,3 +11,6 @@ statements:
       - kind: experiment
         name: fork-prefix
         outcome: new-prefix
+      - kind: experiment
+        name: fork-prompt-change
+        outcome: session-folder

@@ -24,3 +24,6 @@ statements:
       - kind: changelog
         release: "1.0.88"
         terms: [/fork, during active turns]
+      - kind: experiment
+        name: fork-during-turn
+        outcome: forks, original goes on

@@ -14,3 +14,6 @@ statements:
       - kind: changelog
         release: "1.0.11"
         terms: [/new starts a fresh conversation, backgrounded]
+      - kind: experiment
+        name: new-during-turn
+        outcome: goes-on-unseen

@@ -24,3 +24,9 @@ statements:
       - kind: changelog
         release: "1.0.78"
         terms: [/rewind no longer requires git]
+      - kind: experiment
+        name: rewind-choices
+        outcome: "both: turns, files; conversation: turns"
+      - kind: experiment
+        name: rewind-shared-file
+        outcome: shell, tool and shell

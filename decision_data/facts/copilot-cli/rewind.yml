@@ -14,3 +14,6 @@ statements:
       - kind: changelog
         release: "1.0.13"
         terms: [/rewind, timeline picker]
+      - kind: experiment
+        name: rewind-choices
+        outcome: "both: turns, files; conversation: turns"

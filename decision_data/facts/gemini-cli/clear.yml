@@ -4,8 +4,8 @@ statements:
   - seen: "0.72.0"
     recorded: 2027-01-02
     text: >-
-      `/clear`, also spelled `/new`, empties the context and starts a new session. Ctrl+L only tidies
-      the screen.
+      `/clear`, also spelled `/new`, empties the context and starts a new session. Ctrl+L keeps
+      the conversation.
     contradicts: Gemini CLI's `/clear` only wipes the screen and the model still remembers everything.
     evidence:
       - kind: docs
@@ -21,3 +21,12 @@ statements:
       - kind: experiment
         name: clear-carries
         outcome: instructions
+      - kind: experiment
+        name: clear-aliases
+        outcome: "all: instructions, job runs"
+      - kind: experiment
+        name: resume-after-clear
+        outcome: whole
+      - kind: experiment
+        name: clear-screen-key
+        outcome: screen kept, conversation kept

@@ -6,8 +6,7 @@ statements:
     text: >-
       The first request after `/resume resume <tag>` starts with the whole earlier prompt, so a warm cache
       can serve it.
-    conditions: >-
-      We compared requests. Real cache hits were not measured, and Google sign-in has no cache.
+    conditions: We compared requests. Real cache hits were not measured.
     evidence:
       - kind: experiment
         name: fork-prefix

@@ -19,3 +19,6 @@ statements:
       - kind: experiment
         name: fork-carries
         outcome: chat, files, instructions, skills
+      - kind: experiment
+        name: missing-command
+        outcome: sent-as-message

@@ -4,11 +4,12 @@ statements:
   - seen: "0.72.0"
     recorded: 2027-01-02
     text: >-
-      While Gemini CLI works, Tab holds a message until the task ends. Most slash commands are refused
-      with `Slash commands cannot be queued`.
+      While Gemini CLI works, Enter or Tab holds a message until the turn ends. `/clear`, `/compress`,
+      `/rewind` and `/resume` are refused with `Slash commands cannot be queued`, and `/stats` runs at once.
     conditions: >-
-      We ran `/clear`; the rest was read in the code. A few commands, such as `/stats`, run at once.
-    advice: Wait for the turn to end before `/clear` or `/compress`.
+      That is with the default settings. While a shell command runs, Tab leaves the message unsent in the
+      input box.
+    advice: Send the message with Enter. Wait for the turn to end before `/clear` or `/compress`.
     evidence:
       - kind: experiment
         name: clear-during-turn
@@ -19,3 +20,9 @@ statements:
       - kind: source
         release: "0.72.0"
         terms: [commands cannot be queued, isSafeConcurrent]
+      - kind: experiment
+        name: commands-during-turn
+        outcome: "refused: /clear, /compress, /rewind, /resume; /stats runs"
+      - kind: experiment
+        name: enter-and-tab
+        outcome: "Enter: next turn; Tab: not sent; Tab without a command: next turn"

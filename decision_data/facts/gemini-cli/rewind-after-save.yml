@@ -11,3 +11,6 @@ statements:
       - kind: experiment
         name: saved-point
         outcome: rewound turn, file
+      - kind: experiment
+        name: saved-point-again
+        outcome: asks, Yes selected, overwritten

@@ -20,3 +20,9 @@ statements:
       - kind: experiment
         name: rewind-tool-edit
         outcome: undone
+      - kind: experiment
+        name: rewind-shared-file
+        outcome: nothing
+      - kind: experiment
+        name: rewind-in-git
+        outcome: tool

@@ -119,13 +119,17 @@ class Session(Console):
 
         If they open the list of saved conversations, `pick` is a title as `reopen` takes it.
         """
+        self.relaunch(*arguments)
+        if pick:
+            self.adapter.pick_conversation(self, pick)
+        self.wait_idle()
+
+    def relaunch(self, *arguments: str) -> None:
+        """Restart without waiting for a prompt, for when a list or a question comes first."""
         self.quit()
         self._controls.clear()
         self.arguments = list(arguments)
         self._terminal = self._open_terminal()
-        if pick:
-            self.adapter.pick_conversation(self, pick)
-        self.wait_idle()
 
     def reopen(self, title: str) -> None:
         """Pick the oldest saved conversation with these words in its title, in the list of `/resume`."""
