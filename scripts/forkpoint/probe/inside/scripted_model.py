@@ -8,7 +8,7 @@ from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from forkpoint.probe.adapter import Adapter
-from forkpoint.probe.inside.wire import Json, Reply, Request, ToolCall
+from forkpoint.probe.inside.wire import Json, Purpose, Reply, Request, ToolCall
 
 Turn = Generator[ToolCall, Request, str]
 """Yields each tool call, is sent the request that holds its result, and returns words for the reply."""
@@ -44,7 +44,7 @@ class ScriptedModel:
         """While it is true, a turn's reply has no text."""
         self._adapter = adapter
         self._planned: list[_Plan] = []
-        self._rejected: tuple[str, Json] | None = None
+        self._rejected: tuple[str, Json, tuple[Purpose, ...]] | None = None
         self._lock = threading.Lock()
         server = ThreadingHTTPServer(("127.0.0.1", 0), self._handler())
         self.url = f"http://127.0.0.1:{server.server_port}"
@@ -72,9 +72,9 @@ class ScriptedModel:
         """Answer the next turns to which this applies as `begin` says."""
         self._planned.append(_Plan(applies, begin))
 
-    def reject(self, marker: str, error: Json) -> None:
-        """From now on, answer each turn that holds `marker` with status 400 and this body."""
-        self._rejected = marker, error
+    def reject(self, marker: str, error: Json, purposes: tuple[Purpose, ...] = ("turn",)) -> None:
+        """From now on, answer each such request that holds `marker` with status 400 and this body."""
+        self._rejected = marker, error, purposes
 
     def turns(self, marker: str = "") -> list[Request]:
         return [request for request in self.requests if request.purpose == "turn" and marker in request]
@@ -110,7 +110,7 @@ class ScriptedModel:
         return reply
 
     def _respond(self, request: Request) -> tuple[HTTPStatus, str | Json]:
-        if self._rejected and request.purpose == "turn" and self._rejected[0] in request:
+        if self._rejected and request.purpose in self._rejected[2] and self._rejected[0] in request:
             self.requests.append(request)
             return HTTPStatus.BAD_REQUEST, self._rejected[1]
         reply = self._answer(request)
