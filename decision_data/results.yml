@@ -212,6 +212,9 @@ results:
     opencode:
       1.19.5: {outcome: latest, date: 2027-01-04, script: d17710347f96}
       2.2.5: {outcome: latest, date: 2027-01-04, script: d17710347f96}
+  copilot-hooks:
+    copilot-cli:
+      1.0.102: {outcome: 'start, /new, /clear; copied', date: 2027-01-04, script: 0ea1b514be5d}
   declared-window:
     codex:
       0.177.4: {outcome: 'default 258K, 100K as 95K, 600K as 570K, 2000K as 828K', date: 2027-01-04, script: c3acf7f8e73e}
@@ -242,6 +245,12 @@ results:
   export-file:
     claude-code:
       2.1.358: {outcome: 'plain text, not overwritten', date: 2027-01-04, script: f008bceaa96f}
+  export-whole:
+    copilot-cli:
+      1.0.102: {outcome: 'message, reply, output', date: 2027-01-04, script: 5b79e13a2427}
+    opencode:
+      1.19.5: {outcome: 'message, reply, output', date: 2027-01-04, script: 5b79e13a2427}
+      2.2.5: {outcome: 'message, reply, output', date: 2027-01-04, script: 5b79e13a2427}
   files-after-compact:
     claude-code:
       2.1.318: {outcome: sent, date: 2027-01-02}
@@ -360,6 +369,16 @@ results:
   hook-transcript-lag:
     claude-code:
       2.1.358: {outcome: lags, date: 2027-01-04, script: e87aef56dd80}
+  images-resent:
+    claude-code:
+      2.1.358: {outcome: 'sent again, dropped', date: 2027-01-04, script: 38a693f2cb1c}
+    codex:
+      0.177.4: {outcome: 'sent again, dropped', date: 2027-01-04, script: 38a693f2cb1c}
+    gemini-cli:
+      0.72.0: {outcome: 'sent again, dropped', date: 2027-01-04, script: 38a693f2cb1c}
+    opencode:
+      1.19.5: {outcome: 'sent again, dropped', date: 2027-01-04, script: 38a693f2cb1c}
+      2.2.5: {outcome: 'sent again, dropped', date: 2027-01-04, script: 38a693f2cb1c}
   instruction-edit:
     codex:
       0.155.1: {outcome: neither, date: 2027-01-04, script: 91615492cc92}
@@ -390,6 +409,14 @@ results:
     claude-code:
       2.1.240: {outcome: 'message: old and new, same prefix; compact: new; clear: new', date: 2027-01-04, script: 19cab4433754}
       2.1.358: {outcome: 'message: old and new, same prefix; compact: new; clear: new', date: 2027-01-04, script: 19cab4433754}
+  instructions-edited:
+    codex:
+      0.177.4: {outcome: new conversation, date: 2027-01-04, script: 1681e981eba7}
+    copilot-cli:
+      1.0.102: {outcome: new conversation, date: 2027-01-04, script: 1681e981eba7}
+    opencode:
+      1.19.5: {outcome: next message, date: 2027-01-04, script: 1681e981eba7}
+      2.2.5: {outcome: next message, date: 2027-01-04, script: 1681e981eba7}
   job-across-clear:
     claude-code:
       2.1.358: {outcome: survives, date: 2027-01-02}
@@ -572,6 +599,10 @@ results:
   provider-compaction:
     codex:
       0.177.4: {outcome: 'chat, instructions; replies dropped', date: 2027-01-04, script: e3d69dfdb2ea}
+  pruned-output:
+    opencode:
+      1.19.5: {outcome: 'default kept, set cleared', date: 2027-01-04, script: bd011d76ec17}
+      2.2.5: {outcome: 'default kept, set kept', date: 2027-01-04, script: bd011d76ec17}
   push-rule:
     claude-code:
       2.1.358: {outcome: asks, date: 2027-01-04, script: 099439d53949}
@@ -606,6 +637,12 @@ results:
     opencode:
       1.19.5: {outcome: until-next-message, date: 2027-01-04, script: 80c87db524e8}
       2.2.5: {outcome: until-next-message, date: 2027-01-04, script: 80c87db524e8}
+  refused-as-too-long:
+    copilot-cli:
+      1.0.102: {outcome: needs /compact; Compaction Failed; /new works, date: 2027-01-04, script: ea1e52fa21fb}
+    opencode:
+      1.19.5: {outcome: 'compacts; Conversation history too large to compact, Session too large to compact; /new works', date: 2027-01-04, script: ea1e52fa21fb}
+      2.2.5: {outcome: compacts; The compaction request cannot be reduced further; /new works, date: 2027-01-04, script: ea1e52fa21fb}
   refused-image:
     claude-code:
       2.1.358: {outcome: retries without it, date: 2027-01-04, script: bbc48061e767}
@@ -763,6 +800,12 @@ results:
   send-now:
     claude-code:
       2.1.358: {outcome: 'Ctrl+Enter: sent, command runs on; Ctrl+X Ctrl+S: sent, command runs on', date: 2027-01-04, script: 539fee8ee307}
+  session-delete:
+    copilot-cli:
+      1.0.102: {outcome: '.copilot/command-history-state.json, .copilot/session-state, .copilot/session-store.db; deleted, left in command-history-state.json', date: 2027-01-04, script: 80a04dac0371}
+    opencode:
+      1.19.5: {outcome: '.local/share/opencode/opencode.db, .local/state/opencode/prompt-history.jsonl; deleted, left in prompt-history.jsonl', date: 2027-01-04, script: 80a04dac0371}
+      2.2.5: {outcome: '.local/share/opencode/opencode.db, .local/state/opencode/prompt-history.jsonl; deleted, left in prompt-history.jsonl', date: 2027-01-04, script: 80a04dac0371}
   session-folder:
     copilot-cli:
       1.0.102: {outcome: 'events.jsonl, moved by COPILOT_HOME', date: 2027-01-04, script: 1d44d7403e75}
@@ -904,6 +947,12 @@ results:
       2.1.358: {outcome: tells-the-model, date: 2027-01-04, script: 293bf9ce9373}
     gemini-cli:
       0.72.0: {outcome: tells-the-model, date: 2027-01-04, script: 293bf9ce9373}
+  subagent-model-setting:
+    copilot-cli:
+      1.0.102: {outcome: 'default inherited, set small', date: 2027-01-04, script: 3471160840bf}
+    opencode:
+      1.19.5: {outcome: 'default inherited, set small', date: 2027-01-04, script: 3471160840bf}
+      2.2.5: {outcome: 'default inherited, set small', date: 2027-01-04, script: 3471160840bf}
   subagent-prefix:
     claude-code:
       2.1.358: {outcome: 'own prefix, main intact', date: 2027-01-04, script: 02afb76d5c10}
@@ -919,6 +968,10 @@ results:
     opencode:
       1.19.5: {outcome: result-only, date: 2027-01-04, script: 4908efa7e4ab}
       2.2.5: {outcome: result-only, date: 2027-01-04, script: 4908efa7e4ab}
+  subagent-stop:
+    opencode:
+      1.19.5: {outcome: 'shown, stopped', date: 2027-01-04, script: 5a5911655ad1}
+      2.2.5: {outcome: 'shown, stopped', date: 2027-01-04, script: 5a5911655ad1}
   subtask:
     claude-code:
       2.1.358: {outcome: 'same prefix, result only', date: 2027-01-04, script: d0316e68f21e}
@@ -931,6 +984,14 @@ results:
   summary-prompt:
     codex:
       0.177.4: {outcome: replaces; ignored by a provider that compacts, date: 2027-01-04, script: 0ac276d197ad}
+  summary-request:
+    codex:
+      0.177.4: {outcome: '1 with message, reply, output; /new 0', date: 2027-01-04, script: 2fef8e1a2657}
+    copilot-cli:
+      1.0.102: {outcome: '1 with message, reply, output; /new 0', date: 2027-01-04, script: 2fef8e1a2657}
+    opencode:
+      1.19.5: {outcome: '1 with message, reply, output; /new 0', date: 2027-01-04, script: 2fef8e1a2657}
+      2.2.5: {outcome: '1 with message, reply, output; /new 0', date: 2027-01-04, script: 2fef8e1a2657}
   tasks-across-compact:
     claude-code:
       2.1.358: {outcome: 'command: runs on, named; subagent: runs on, named', date: 2027-01-04, script: ad9991c6f4d6}
@@ -947,6 +1008,14 @@ results:
       2.1.352: {outcome: new-conversation, date: 2027-01-02}
       2.1.354: {outcome: new-conversation, date: 2027-01-02}
       2.1.358: {outcome: new-conversation, date: 2027-01-04, script: a6aace520129}
+  text-after-new:
+    copilot-cli:
+      1.0.102: {outcome: '/clear new conversation, /new new conversation', date: 2027-01-04, script: 1767d605fc9d}
+    gemini-cli:
+      0.72.0: {outcome: '/clear dropped, /new dropped', date: 2027-01-04, script: 1767d605fc9d}
+    opencode:
+      1.19.5: {outcome: '/clear old conversation, /new old conversation', date: 2027-01-04, script: 1767d605fc9d}
+      2.2.5: {outcome: '/clear old conversation, /new old conversation', date: 2027-01-04, script: 1767d605fc9d}
   text-before-clear:
     claude-code:
       2.1.280: {outcome: running-turn, date: 2027-01-02}
@@ -1006,6 +1075,16 @@ results:
     opencode:
       1.19.5: {outcome: 'undone, edit reverted; after a restart: undone, edit reverted', date: 2027-01-04, script: cdd63ff679a3}
       2.2.5: {outcome: 'undone, edit reverted; after a restart: undone, edit reverted', date: 2027-01-04, script: cdd63ff679a3}
+  undo-compaction-in-fork:
+    claude-code:
+      2.1.358: {outcome: 'undone, file kept', date: 2027-01-04, script: c4644b898d96}
+    codex:
+      0.177.4: {outcome: 'undone, file kept', date: 2027-01-04, script: c4644b898d96}
+    copilot-cli:
+      1.0.102: {outcome: 'undone, file kept', date: 2027-01-04, script: c4644b898d96}
+    opencode:
+      1.19.5: {outcome: 'undone, file kept', date: 2027-01-04, script: c4644b898d96}
+      2.2.5: {outcome: 'undone, file kept', date: 2027-01-04, script: c4644b898d96}
   undo-scope:
     opencode:
       1.19.5: {outcome: 'tracked, untracked, deleted', date: 2027-01-04, script: 74d7dbfc0010}
