@@ -74,5 +74,5 @@ def test_a_steps_link_leads_to_the_readers_own_answer(site, visit):
     page = visit(f"{site.url}problems/undo-compaction/", viewport=PHONE)
     choose(page, "OpenCode")
     page.get_by_role("link", name="Search the earlier messages").click()
-    expect(page.locator(".tabbed-block:visible")).to_contain_text("We know of no tested way")
-    expect(page.locator(".tabbed-block:visible")).to_contain_text("in OpenCode")
+    expect(page).to_have_url(f"{site.url}problems/see-history-after-compaction/")
+    expect(page.locator(".tabbed-block:visible")).to_contain_text("opencode session export")

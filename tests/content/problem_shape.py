@@ -1,5 +1,6 @@
 """The rules that a problem page keeps, so that a reader can follow it to the letter."""
 
+import posixpath
 import re
 from dataclasses import dataclass
 from functools import cache
@@ -15,13 +16,15 @@ NAMES = {agent: about["name"] for agent, about in yaml.safe_load((DATA / "agents
 NONE_KNOWN = "We know of no"
 
 TAB = re.compile(r'^=== "(.*)"\n((?:\n| {4}.*\n)*)', re.MULTILINE)
+LINK = re.compile(r"\]\(([\w./-]+\.md)")
+OWNER_OF_FACT = re.compile(r'"([a-z-]+)/[\w-]+"')
 SLASH_COMMAND = re.compile(r"(?:`|^ *)(/[a-z][a-z-]*)(?![\w/-])", re.MULTILINE)
 OWN_WORDS = {
     "claude-code": r"\bclaude -|\.claude\b|CLAUDE[._]",
     "codex": r"\bcodex [a-z-]|\.codex\b",
     "gemini-cli": r"\bgemini -|\.gemini\b|GEMINI\.md",
     "copilot-cli": r"\bcopilot -|\.copilot\b",
-    "opencode": r"\bopencode -|opencode\.json",
+    "opencode": r"\bopencode [a-z-]|opencode\.json",
 }
 
 
@@ -36,7 +39,7 @@ class Risk:
 
 NOTES = r'prompt\("\w+", "save"\)|Write the plan to a new file'
 SNAPSHOT = r'step\("snapshot'
-EXPORT = r"/export \S|/resume share \S"
+EXPORT = r"/export \S|/resume share \S|/share file \S|opencode session export \S"
 RISKS = [
     Risk(
         "what is only in the chat",
@@ -46,7 +49,7 @@ RISKS = [
     Risk("the later turns", r'line\("rewind"|^ */rewind\b', r"-keep-turns"),
     Risk("files, with one wrong choice in the menu,", r'line\("rewind"|^ */rewind\b', SNAPSHOT),
     Risk("the turns since a mark", r"^ */resume resume\b", r"/resume save \S"),
-    Risk("a whole session", r"\brm |codex delete|--delete-session", EXPORT),
+    Risk("a whole session", r"\brm |codex delete|--delete-session|session delete", EXPORT),
     Risk(
         "uncommitted edits",
         r"^ *(git (restore|reset|clean|checkout)\b|.*--rewind-files)",
@@ -83,6 +86,8 @@ def faults(page):
     for agent in agents:
         steps = as_read_by(agent, fix)
         found += numbering_faults(steps) + foreign_lines(agent, steps) + unsaved_losses(steps)
+        found += unread_notes(steps)
+    found += version_faults(*body.split("## Versions\n"))
     return list(dict.fromkeys(found))
 
 
@@ -90,11 +95,26 @@ def fix_of(page):
     return page[page.index("## Fix") : page.index("## Cause")]
 
 
+def listed_for(page):
+    """The agents whose readers are shown the page. One that lists none is for all."""
+    return yaml.safe_load(page.split("---\n", 2)[1]).get("agents", list(NAMES))
+
+
 def readers_of(page):
     """A page whose title names no agent is for the readers of all."""
-    _, front_matter, body = page.split("---\n", 2)
-    is_for_some = any(name in body.splitlines()[0] for name in NAMES.values())
-    return yaml.safe_load(front_matter)["agents"] if is_for_some else list(NAMES)
+    title = page.split("---\n", 2)[2].splitlines()[0]
+    return listed_for(page) if any(name in title for name in NAMES.values()) else list(NAMES)
+
+
+def dead_ends(path, read):
+    """Links in an agent's steps to a page that is not listed for it. `read` gives the source at a path."""
+    page = read(path)
+    return [
+        f"{path} sends a reader of {NAMES[agent]} to {target}, which has no steps for it."
+        for agent in readers_of(page)
+        for target in LINK.findall(as_read_by(agent, fix_of(page)))
+        if agent not in listed_for(read(posixpath.normpath(f"{posixpath.dirname(path)}/{target}")))
+    ]
 
 
 def tab_faults(reading, agents, tabs):
@@ -103,9 +123,9 @@ def tab_faults(reading, agents, tabs):
     if list(tabs) != readers and (tabs or readers != covered):
         return [f"The tabs must be {', '.join(readers)}, by their exact names."]
     return [
-        f"The tab of {name}, which is not in 'agents', must start with '{NONE_KNOWN}'."
+        f"The tab of {name} must start with '{NONE_KNOWN}' if it is not in 'agents', and only then."
         for name, body in tabs.items()
-        if name not in covered and not body.strip().startswith(NONE_KNOWN)
+        if (name in covered) == body.strip().startswith(NONE_KNOWN)
     ]
 
 
@@ -135,4 +155,19 @@ def unsaved_losses(steps):
         for risk in RISKS
         if (step := re.search(risk.step, steps, re.MULTILINE))
         and not re.search(risk.saves, steps[: step.start()], re.MULTILINE)
+    ]
+
+
+def unread_notes(steps):
+    """A model does not look for its notes unless it is asked to."""
+    move = re.search(rf'(?:{NOTES}).*?line\("(?:clear|compact)"(.*)', steps, re.DOTALL)
+    is_unread = move and not re.search(r'"resume"\)|^ *Read ', move[1], re.MULTILINE)
+    return ["The notes that were saved are never read back."] if is_unread else []
+
+
+def version_faults(above, versions):
+    """Otherwise the page would say "Confirmed for" an agent of which it has shown nothing."""
+    uncited = set(OWNER_OF_FACT.findall(versions)) - set(OWNER_OF_FACT.findall(above))
+    return [
+        f"Versions names {NAMES[agent]}, but the page cites no fact about it." for agent in sorted(uncited)
     ]

@@ -1,10 +1,8 @@
 """Every problem page keeps its shape, and each rule of that shape can fail."""
 
-import re
-
 import pytest
 
-from tests.content.problem_shape import as_read_by, faults, fix_of, readers_of
+from tests.content.problem_shape import dead_ends, faults
 from tests.support.project import REPOSITORY
 
 PAGES = sorted(set((REPOSITORY / "docs" / "problems").glob("*.md")) - {REPOSITORY / "docs/problems/index.md"})
@@ -87,6 +85,10 @@ def test_a_sound_page_has_no_fault():
         ("/export chat.txt", "/resume resume old", "loses the turns since a mark"),
         ("/export chat.txt", "git restore app.py", "loses uncommitted edits"),
         ("Read the size.", "Run `codex delete old`.", "loses a whole session"),
+        ("[claude-code, codex]", "[claude-code, codex, opencode]", "numbered steps"),
+        ("    1. Type `/status`.", "    We know of no way.\n\n    1. Type `/status`.", "and only then"),
+        ("/export chat.txt", '{{ prompt("clear", "save") }}', "never read back"),
+        ("## Versions\n", '## Versions\n\n{{ versions("opencode/new") }}\n', "cites no fact about it"),
     ],
 )
 def test_each_rule_can_fail(old, new, fault):
@@ -94,13 +96,22 @@ def test_each_rule_can_fail(old, new, fault):
     assert fault in " ".join(faults(SOUND.replace(old, new)))
 
 
-def test_no_step_leads_to_a_page_with_nothing_for_its_reader():
-    pages = {page.name: page.read_text(encoding="utf-8") for page in PAGES}
-    dead_ends = [
-        f"{name} sends a reader of {agent} to {target}"
-        for name, page in pages.items()
-        for agent in readers_of(page)
-        for target in re.findall(r"\]\(([\w-]+\.md)", as_read_by(agent, fix_of(page)))
-        if agent not in readers_of(pages[target])
-    ]
-    assert dead_ends == []
+def read(path):
+    return (REPOSITORY / "docs" / path).read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def test_an_agents_steps_link_only_to_pages_with_steps_for_it(page):
+    assert dead_ends(f"problems/{page.name}", read) == []
+
+
+@pytest.mark.parametrize(
+    ("link", "path"), [("b.md", "problems/b.md"), ("../recipes/b.md#top", "recipes/b.md")]
+)
+@pytest.mark.parametrize(("agents", "count"), [("[claude-code, codex]", 0), ("[claude-code, opencode]", 1)])
+def test_a_link_to_a_page_that_only_says_none_is_known_is_a_dead_end(link, path, agents, count):
+    pages = {
+        "problems/a.md": SOUND.replace("Read the size.", f"[Go on]({link})."),
+        path: SOUND.replace("[claude-code, codex]", agents),
+    }
+    assert len(dead_ends("problems/a.md", pages.__getitem__)) == count
