@@ -40,7 +40,7 @@ results:
       2.1.358: {outcome: 'default: N% until auto-compact; 200K: N% until auto-compact; off: Context low (N% remaining) · /compact to free up space', date: 2027-01-04, script: 86f2da05fe7b}
   auto-compact-window:
     claude-code:
-      2.1.358: {outcome: 400k, date: 2027-01-04, script: f8be38cd10ab}
+      2.1.358: {outcome: 400k, date: 2027-01-04, script: c8aea4fd0cc8}
   autocompact-command:
     claude-code:
       2.1.358: {outcome: '99k: 400k; 100k: 100k; 1m: 1m; 1001k: 1m; 500k: 500k; restarted: 500k; other model: 400k; auto: 400k; managed: 200k', date: 2027-01-04, script: f4fe68d487b5}
@@ -484,6 +484,11 @@ results:
   kill-then-resume:
     claude-code:
       2.1.358: {outcome: whole, date: 2027-01-02}
+  last-read-after-compact:
+    codex:
+      0.177.4: {outcome: message, date: 2027-01-04, script: 7e5d30d8a96e}
+    copilot-cli:
+      1.0.102: {outcome: message, date: 2027-01-04, script: 7e5d30d8a96e}
   last-turn-after-compact:
     claude-code:
       2.1.358: {outcome: 'by hand: reply; automatic: reply', date: 2027-01-04, script: dd21b9ae7f80}

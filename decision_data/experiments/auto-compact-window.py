@@ -5,6 +5,7 @@ import re
 from forkpoint.probe.script import ESCAPE, Session, require
 
 MODELS = ("Opus", "Sonnet", "Haiku", "Fable")
+BUFFER = 33_000
 
 
 def read(agent: Session, pattern: str) -> str:
@@ -24,6 +25,9 @@ def windows(agent: Session, model: str) -> set[str]:
     agent.press(ESCAPE)
     agent.unsee("Current setting")
     agent.wait_idle()
+    point = int(by_command.replace("k", "000").replace("m", "000000")) - BUFFER
+    compacted = [agent.compacts_at(tokens) for tokens in (20_000, point - 1_000, point)]
+    require(compacted == [False, False, True], f"{model} compacts one buffer below the window that it shows")
     agent.type("/autocompact 1001k")
     require(read(agent, r"model limit of (\w+)") == "1m", f"{model} has a window of 1M")
     return {in_settings, by_command}

@@ -30,7 +30,7 @@ statements:
       - kind: experiment
         name: auto-compact-window
         outcome: 400k
-        note: Opus, Sonnet, Haiku and Fable all have the window of the model that was measured.
+        note: It checks that point on Opus, Sonnet, Haiku and Fable.
       - kind: changelog
         release: "2.1.334"
         terms: [auto-compact, near 400K, rolling out]

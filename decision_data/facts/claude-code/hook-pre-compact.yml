@@ -8,8 +8,7 @@ statements:
       code 2.
     conditions: >-
       If it keeps blocking until the window is full, or until the service rejects a request as too long, the
-      message fails. The program has a message for compacting despite the block, but neither case led to it;
-      what does is unknown.
+      message fails.
     evidence:
       - kind: docs
         url: https://code.claude.com/docs/en/hooks#precompact
@@ -23,8 +22,7 @@ statements:
       - kind: source
         release: "2.1.358"
         terms: [runs despite a PreCompact hook's block]
-        note: A line that the program can log.
+        note: The program can log this line. Neither of our cases led to it, and what does is unknown.
       - kind: experiment
         name: blocked-compaction-rejected
         outcome: request-fails
-        not_run: The program's message for compacting despite the block was read in its code. No run produced it.

@@ -19,3 +19,6 @@ statements:
       - kind: experiment
         name: provider-compaction
         outcome: "chat, instructions; replies dropped"
+      - kind: experiment
+        name: last-read-after-compact
+        outcome: "message"

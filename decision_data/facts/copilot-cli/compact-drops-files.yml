@@ -8,3 +8,6 @@ statements:
       - kind: experiment
         name: files-after-compact
         outcome: dropped
+      - kind: experiment
+        name: last-read-after-compact
+        outcome: "message"

@@ -14,3 +14,6 @@ statements:
       - kind: experiment
         name: instructions-after-compact
         outcome: sent
+      - kind: experiment
+        name: last-read-after-compact
+        outcome: "message"
