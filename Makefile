@@ -46,6 +46,7 @@ bench: .venv/dev.stamp
 	$(BIN)/python scripts/bench/pages.py
 	$(BIN)/python scripts/bench/now.py
 	$(BIN)/python scripts/bench/reruns.py
+	$(BIN)/python scripts/bench/ages.py
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

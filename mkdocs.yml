@@ -50,6 +50,7 @@ nav:
           - Cost: guides/cost.md
           - Queue: guides/queue.md
           - Hooks: guides/hooks.md
+          - Codex: guides/codex.md
           - Gemini CLI: guides/gemini-cli.md
           - Copilot CLI: guides/copilot-cli.md
           - OpenCode: guides/opencode.md

@@ -55,12 +55,12 @@ queue:
         note: It starts an empty conversation.
         facts: codex/clear
     gemini-cli:
-      - input: Text, with Tab
+      - input: Text, with Enter
         typed: tool
         until: idle
-        note: It is held until the task ends.
+        note: It is held until the turn ends.
         facts: gemini-cli/queue
-      - input: Most commands
+      - input: "`/clear`, `/compress`, `/rewind`, `/resume`"
         typed: tool
         outcome: refused
         note: They cannot be queued. Type them again afterwards.

@@ -6,7 +6,7 @@ statements:
     text: On the current models with a 1M window, the default auto-compact window is {value} tokens.
     value: 400000
     conditions: >-
-      Seen with telemetry off. `/autocompact` with no argument shows yours, and so does the Auto-compact
+      Seen with telemetry off. Your account may still have the old window. `/autocompact` with no argument shows yours, and so does the Auto-compact
       window row in `/config`.
     evidence:
       - kind: changelog

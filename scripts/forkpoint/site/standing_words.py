@@ -119,10 +119,13 @@ def of_several(standings: Standings, fact_ids: Iterable[str]) -> str:
     verified = {fact_id: standing for fact_id, standing in found.items() if standing.verified}
     confirmed = {fact_id: standing for fact_id, standing in verified.items() if standing.kind != PARTIAL}
     no_release = [standing.agent for standing in confirmed.values() if not standing.release]
-    sentences = []
+    sentences, current = [], []
     for agent, about in standings.catalog.agents.items():
         if own := [fact_id for fact_id, each in confirmed.items() if each.agent == agent and each.release]:
             oldest = max(own, key=lambda fact_id: found[fact_id].behind or 0)
+            if found[oldest].behind == 0:
+                current.append(f"{about.name} {_release(standings, oldest)}")
+                continue
             key = (
                 "several_same" if len({found[fact_id].release for fact_id in own}) == 1 else "several_oldest"
             )
@@ -130,6 +133,8 @@ def of_several(standings: Standings, fact_ids: Iterable[str]) -> str:
             sentences.append(say(key, agent=about.name, release=_release(standings, oldest), age=age))
         elif agent in no_release and not standings.has_releases(agent):
             sentences.append(say("several_without_releases", agent=about.name))
+    if current:
+        sentences.append(say("several_current", releases=", ".join(current)))
     counts = {
         "several_no_release": sum(map(standings.has_releases, no_release)),
         "several_partial": len(verified) - len(confirmed),

@@ -1,7 +1,5 @@
 """The calls that put a card, or a part of one, on a page."""
 
-from collections.abc import Iterator
-
 from forkpoint.decide.blocks.played import failure, last_played
 from forkpoint.decide.blocks.step_list import (
     agents_alike,
@@ -101,7 +99,7 @@ def card_text(guide: Guide, action_id: str, cards: list[Card]) -> Fragment:
         citations.warning(guide, facts),
         steps_of(guide, action_id, cards),
         way_back_of(guide, action_id, cards),
-        bullets(_effects_by_agent(guide, cards)),
+        bullets(effects_by_agent(guide, cards).values()),
         guide_link(guide, action_id),
         evidence(guide, action_id, cards),
     )
@@ -134,7 +132,9 @@ def guide_link(guide: Guide, action_id: str) -> Fragment:
     return paragraph(labelled(guide.say("table.guide"), link(guide.pages[page].title, to_page(page))))
 
 
-def _effects_by_agent(guide: Guide, cards: list[Card]) -> Iterator[Fragment]:
+def effects_by_agent(guide: Guide, cards: list[Card]) -> dict[str, Fragment]:
+    """A line for each effect, such as `lost`. It names the agents where they differ."""
+    lines = {}
     for name in dict.fromkeys(name for own in cards for name in own.effects):
         alike = agents_alike({own.agent: inline(own.effects.get(name)) for own in cards})
         said = (
@@ -142,7 +142,8 @@ def _effects_by_agent(guide: Guide, cards: list[Card]) -> Iterator[Fragment]:
             for words, agents in alike.items()
             if words.html
         )
-        yield labelled(guide.say(f"table.{name}"), *said)
+        lines[name] = labelled(guide.say(f"table.{name}"), *said)
+    return lines
 
 
 def _by_agent(guide: Guide, shown: dict[str, Fragment]) -> Fragment:

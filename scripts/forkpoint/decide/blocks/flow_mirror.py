@@ -1,6 +1,6 @@
 """The decision flow for the mirror: questions, rules in order, and each action's default card."""
 
-from forkpoint.decide.blocks.card import card_text
+from forkpoint.decide.blocks.card import card_text, effects_by_agent
 from forkpoint.decide.cards import Card, card
 from forkpoint.decide.models.flow import Flow, Rule
 from forkpoint.decide.models.table import ACTIONS
@@ -69,7 +69,18 @@ def _rule(guide: Guide, rule: Rule) -> Fragment:
         strong(f"{guide.catalog[ACTIONS][rule.action].name}."),
         rule.why,
         citations(guide, *rule.facts),
+        *_own_effects(guide, rule),
     )
+
+
+def _own_effects(guide: Guide, rule: Rule) -> list[Fragment]:
+    """Where the rule's card keeps or loses other things than the action's default card."""
+    agents = rule.agents or guide.catalog.agents
+    usual, own = (
+        effects_by_agent(guide, [card(guide.catalog, rule.action, agent, answers) for agent in agents])
+        for answers in ([], rule.carried)
+    )
+    return [line for name, line in own.items() if line != usual.get(name)]
 
 
 def _code(name: str) -> str:
