@@ -400,7 +400,7 @@ moves:
         facts: [claude-code/rewind-carries]
       files:
         state: partly
-        note: Restoring the code undoes later edits, but not those of shell commands or subagents
+        note: Restoring the code undoes later edits, but not in files that only shell commands or subagents changed
         facts: [claude-code/rewind, claude-code/rewind-skips-shell-edits, claude-code/rewind-skips-subagent-edits]
       background-jobs:
         state: partly

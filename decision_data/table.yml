@@ -436,7 +436,7 @@ rewind:
         destroys: chat
         warning: Later turns leave this chat for good.
       cost: Little. The earlier history is still cached while the cache is warm.
-      trap: It does not undo what a shell command or a subagent changed.
+      trap: It does not restore a file that only a shell command or a subagent changed.
       facts:
         - claude-code/rewind
         - claude-code/rewind-cache
@@ -522,7 +522,7 @@ delegate:
       line: Use a subagent for that search. Brief it fully, let it change no files, and bring back only its conclusion and sources.
       in_brief: Ask for a subagent
       cost: The subagent builds its own context and cache. Yours stay as they are.
-      trap: An ordinary subagent sees none of your chat, and `/rewind` does not undo its edits.
+      trap: An ordinary subagent sees none of your chat, and `/rewind` may not undo its edits.
       facts:
         - claude-code/subagent-ask
         - claude-code/subagent

@@ -5,3 +5,6 @@ codex:
   /btw: The menu shows it only as `/side`. It opened a side conversation in 0.177.4.
 opencode:
   /redo: The menu has it only after an `/undo`, as it did in 2.2.5.
+  compaction.reserved: The name in OpenCode 1, which 2.2.5 follows too.
+  permission: The name in OpenCode 1, which 2.2.5 follows too.
+  subagent_depth: The name in OpenCode 1, for which the guide gives it.

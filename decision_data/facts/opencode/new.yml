@@ -10,6 +10,6 @@ statements:
       - kind: experiment
         name: new-carries
         outcome: instructions; job runs; all resumed
-      - kind: docs
-        url: https://opencode.ai/v1/docs/tui#new
-        terms: [Start a new session, /clear]
+      - kind: experiment
+        name: clear-aliases
+        outcome: "all: instructions, job runs"
