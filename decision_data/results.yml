@@ -87,6 +87,9 @@ results:
       2.1.358: {outcome: 'all: instructions, job runs', date: 2027-01-04, script: cbbd90b1a720}
     gemini-cli:
       0.72.0: {outcome: 'all: instructions, job runs', date: 2027-01-04, script: cbbd90b1a720}
+    opencode:
+      1.19.5: {outcome: 'all: instructions, job runs', date: 2027-01-04, script: cbbd90b1a720}
+      2.2.5: {outcome: 'all: instructions, job runs', date: 2027-01-04, script: cbbd90b1a720}
   clear-carries:
     claude-code:
       2.1.358: {outcome: instructions, date: 2027-01-04, script: 3f80c046ffbb}
@@ -532,17 +535,17 @@ results:
     copilot-cli:
       1.0.102: {outcome: instructions; job runs; all resumed, date: 2027-01-04, script: 3498ae0c2c9c}
     opencode:
-      1.19.5: {outcome: instructions; job runs; all resumed, date: 2027-01-04, script: b55434192f83}
-      2.2.5: {outcome: instructions; job runs; all resumed, date: 2027-01-04, script: b55434192f83}
+      1.19.5: {outcome: instructions; job runs; all resumed, date: 2027-01-04, script: 3498ae0c2c9c}
+      2.2.5: {outcome: instructions; job runs; all resumed, date: 2027-01-04, script: 3498ae0c2c9c}
   new-during-turn:
     copilot-cli:
       1.0.102: {outcome: goes-on-unseen, date: 2027-01-04, script: a617553a9d44}
     opencode:
-      1.19.5: {outcome: goes-on-unseen, date: 2027-01-04, script: aa4d53910b8b}
-      2.2.5: {outcome: goes-on-unseen, date: 2027-01-04, script: aa4d53910b8b}
+      1.19.5: {outcome: goes-on-unseen, date: 2027-01-04, script: a617553a9d44}
+      2.2.5: {outcome: goes-on-unseen, date: 2027-01-04, script: a617553a9d44}
   newest-after-compact:
     opencode:
-      1.19.5: {outcome: dropped, date: 2027-01-04, script: 458388788e85}
+      1.19.5: {outcome: 'short: dropped; long: sent', date: 2027-01-04, script: af06d95bdb3d}
       2.2.5: {outcome: 'short: sent; long: sent', date: 2027-01-04, script: af06d95bdb3d}
   no-room-for-reply:
     claude-code:
@@ -640,8 +643,8 @@ results:
       0.177.4: {outcome: 'Shift+Left: third; Alt+Up: second; sent: first', date: 2027-01-04, script: ee5e8caf26f1}
   redo:
     opencode:
-      1.19.5: {outcome: until-next-message, date: 2027-01-04, script: 80c87db524e8}
-      2.2.5: {outcome: until-next-message, date: 2027-01-04, script: 80c87db524e8}
+      1.19.5: {outcome: until-next-message, date: 2027-01-04, script: 9b802fef20a5}
+      2.2.5: {outcome: until-next-message, date: 2027-01-04, script: 9b802fef20a5}
   refused-as-too-long:
     copilot-cli:
       1.0.102: {outcome: needs /compact; Compaction Failed; /new works, date: 2027-01-04, script: ea1e52fa21fb}
@@ -931,7 +934,7 @@ results:
       2.2.5: {outcome: '1', date: 2027-01-04, script: 6d4ca3a790e9}
   subagent-depth-setting:
     opencode:
-      1.19.5: {outcome: 'top 1, experimental 1', date: 2027-01-04, script: ef3418e5ac0f}
+      1.19.5: {outcome: 'top 1, permitted 2, experimental 1', date: 2027-01-04, script: c7111785c660}
       2.2.5: {outcome: 'top 1, permitted 1, experimental 2', date: 2027-01-04, script: c7111785c660}
   subagent-depth-variable:
     claude-code:
@@ -1043,8 +1046,8 @@ results:
       2.1.358: {outcome: running-turn, date: 2027-01-04, script: 2939e72bfc7c}
   timeline-actions:
     opencode:
-      1.19.5: {outcome: 'Fork: turns; Revert: turns, files; original whole', date: 2027-01-04, script: b863fdd5c626}
-      2.2.5: {outcome: 'Fork: turns; Revert: turns, files; original whole', date: 2027-01-04, script: b863fdd5c626}
+      1.19.5: {outcome: 'Fork: turns; Revert: turns, files; original whole', date: 2027-01-04, script: e6bd82fdc03c}
+      2.2.5: {outcome: 'Fork: turns; Revert: turns, files; original whole', date: 2027-01-04, script: e6bd82fdc03c}
   timeout-limits:
     claude-code:
       2.1.358: {outcome: '2 minutes, runs on; stopped with --bare, tasks off', date: 2027-01-04, script: 7d0f61979b9a}

@@ -9,7 +9,9 @@ def run(agent: Session) -> str:
     agent.start_git()
     agent.say("The first message.")
     agent.say("WRONG-TURN", agent.adapter.write("by-tool.txt", "new"))
-    agent.rewind()
+    agent.adapter.rewind(agent)  # `agent.rewind` would require the turn to stay away
+    agent.wait(lambda: agent.draft() == "WRONG-TURN", "the message to return to the input box")
+    agent.erase()
     require(not agent.exists("by-tool.txt"), "the file is removed")
     agent.write("/redo")
     agent.see(OFFERED)
