@@ -565,6 +565,10 @@ results:
   older-rules-after-compact:
     claude-code:
       2.1.358: {outcome: 'nested: on next read; path rule: on next read', date: 2027-01-04, script: 048b71755163}
+  other-projects-sessions:
+    opencode:
+      1.19.5: {outcome: hidden, date: 2027-01-04, script: 0237ac0ac04d}
+      2.2.5: {outcome: after Ctrl+A, date: 2027-01-04, script: 0237ac0ac04d}
   personal-skill:
     copilot-cli:
       1.0.102: {outcome: found, date: 2027-01-04, script: 992b63600090}
@@ -654,6 +658,11 @@ results:
   refused-image:
     claude-code:
       2.1.358: {outcome: retries without it, date: 2027-01-04, script: bbc48061e767}
+  renamed-folder:
+    copilot-cli:
+      1.0.102: {outcome: 'renamed: project; back: old', date: 2027-01-04, script: 21ff6f68e508}
+    opencode:
+      2.2.5: {outcome: 'renamed: fails; back: old', date: 2027-01-04, script: 21ff6f68e508}
   resume-after-clear:
     claude-code:
       2.1.358: {outcome: whole, date: 2027-01-02}
@@ -669,6 +678,16 @@ results:
   resume-empty:
     copilot-cli:
       1.0.102: {outcome: 'empty: first row, unknown --session-id; unknown --resume fails', date: 2027-01-04, script: 2e1a5dce7dc2}
+  resume-in-script:
+    claude-code:
+      2.1.358: {outcome: first, date: 2027-01-04, script: 5bfb5a0cb96c}
+    copilot-cli:
+      1.0.102: {outcome: first, date: 2027-01-04, script: 5bfb5a0cb96c}
+    gemini-cli:
+      0.72.0: {outcome: first, date: 2027-01-04, script: 5bfb5a0cb96c}
+    opencode:
+      1.19.5: {outcome: first, date: 2027-01-04, script: 5bfb5a0cb96c}
+      2.2.5: {outcome: first, date: 2027-01-04, script: 5bfb5a0cb96c}
   resume-list-at-start:
     claude-code:
       2.1.358: {outcome: picked, date: 2027-01-02}
@@ -957,10 +976,10 @@ results:
       0.72.0: {outcome: tells-the-model, date: 2027-01-04, script: 293bf9ce9373}
   subagent-model-setting:
     copilot-cli:
-      1.0.102: {outcome: 'default inherited, set small', date: 2027-01-04, script: 3471160840bf}
+      1.0.102: {outcome: 'default inherited, set small', date: 2027-01-04, script: 9c271d287fb2}
     opencode:
-      1.19.5: {outcome: 'default inherited, set small', date: 2027-01-04, script: 3471160840bf}
-      2.2.5: {outcome: 'default inherited, set small', date: 2027-01-04, script: 3471160840bf}
+      1.19.5: {outcome: 'default inherited, set small', date: 2027-01-04, script: 9c271d287fb2}
+      2.2.5: {outcome: 'default inherited, set small', date: 2027-01-04, script: 9c271d287fb2}
   subagent-prefix:
     claude-code:
       2.1.358: {outcome: 'own prefix, main intact', date: 2027-01-04, script: 02afb76d5c10}

@@ -16,7 +16,8 @@ def subagent_model(agent: Session, case: str) -> str:
 def run(agent: Session) -> str:
     if agent.adapter.program == "opencode":
         file = "opencode.json"
-        setting = {"agent": {"general": {"model": "scripted/small"}}}
+        key = "agent" if agent.adapter.package == "opencode-ai" else "agents"
+        setting = {key: {"general": {"model": "scripted/small"}}}
         agent.prepare()
         settings = json.loads(agent.text_of(agent.adapter.settings_file))
         models = settings["provider"]["scripted"]["models"]

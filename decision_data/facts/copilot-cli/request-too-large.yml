@@ -1,5 +1,5 @@
 title: The error when a request has too many bytes
-subjects: [request is too large, oversized]
+subjects: [request is too large]
 statements:
   - seen: "1.0.71"
     recorded: 2027-01-04
