@@ -3,15 +3,15 @@ format: '1'
 cards:
   auto-compact:
     claude-code:
-      usual: {release: 2.1.358, date: 2027-01-02, card: 78c091f37ddb}
+      usual: {release: 2.1.358, date: 2027-01-04, card: c097b3826ef4}
     codex:
       usual: {release: 0.177.4, date: 2027-01-02, card: 1c9201ea844c}
     copilot-cli:
-      usual: {release: 1.0.102, date: 2027-01-02, card: 506eae1c2258}
+      usual: {release: 1.0.102, date: 2027-01-04, card: 7cce97e3edad}
     gemini-cli:
       usual: {release: 0.72.0, date: 2027-01-02, card: 84f3e8b8851a}
     opencode:
-      usual: {release: 1.19.5, date: 2027-01-02, card: cda2a2c7190c}
+      usual: {release: 2.2.5, date: 2027-01-04, card: 67b171592fcc}
   clear:
     claude-code:
       usual: {release: 2.1.358, date: 2027-01-04, card: 75a41e26f8df}
@@ -54,15 +54,15 @@ cards:
       next/undo state/stuck others commit: {release: 0.72.0, date: 2027-01-04, card: 49a9094516fe}
       next/try state/stuck others commit: {release: 0.72.0, date: 2027-01-04, card: 3d21e22d8d57}
     opencode:
-      usual: {release: 1.19.5, date: 2027-01-04, card: 392cdac48068}
-      next/undo state/stuck: {release: 1.19.5, date: 2027-01-04, card: d4587f280143}
-      next/try state/stuck: {release: 1.19.5, date: 2027-01-04, card: 5043c6440919}
-      next/search state/stuck: {release: 1.19.5, date: 2027-01-04, card: b5948b507c69}
-      next/new notes/nothing: {release: 1.19.5, date: 2027-01-04, card: 697de3d2ed34}
-      next/new: {release: 1.19.5, date: 2027-01-04, card: b283f1f46098}
-      size/heavy away/saved: {release: 1.19.5, date: 2027-01-04, card: ab3729338a2e}
-      next/undo state/stuck others commit: {release: 1.19.5, date: 2027-01-04, card: 72c9bc7f382b}
-      next/try state/stuck others commit: {release: 1.19.5, date: 2027-01-04, card: f44ec3c7224c}
+      usual: {release: 2.2.5, date: 2027-01-04, card: a655367f6bcd}
+      next/undo state/stuck: {release: 2.2.5, date: 2027-01-04, card: b3e169a4749b}
+      next/try state/stuck: {release: 2.2.5, date: 2027-01-04, card: 3d22fb45ec31}
+      next/search state/stuck: {release: 2.2.5, date: 2027-01-04, card: bbd4d49339d9}
+      next/new notes/nothing: {release: 2.2.5, date: 2027-01-04, card: 5e5f0a205e64}
+      next/new: {release: 2.2.5, date: 2027-01-04, card: 10db2d5ef075}
+      size/heavy away/saved: {release: 2.2.5, date: 2027-01-04, card: 7108dfc660f7}
+      next/undo state/stuck others commit: {release: 2.2.5, date: 2027-01-04, card: 80e5ddfbde00}
+      next/try state/stuck others commit: {release: 2.2.5, date: 2027-01-04, card: 96fa3fd8039c}
   compact:
     claude-code:
       usual: {release: 2.1.358, date: 2027-01-04, card: 3be14cf58ddf}
@@ -71,49 +71,29 @@ cards:
       size/heavy away/filed: {release: 2.1.358, date: 2027-01-04, card: fdc67c8af6c3}
       others commit: {release: 2.1.358, date: 2027-01-04, card: 1eeb4458aaf9}
     codex:
-      usual: {release: 0.177.4, date: 2027-01-04, card: efa5e6fb2be1}
-      next/same state/stuck notes/read-only: {release: 0.177.4, date: 2027-01-04, card: f22ac4de0ddf}
-      next/new notes/read-only: {release: 0.177.4, date: 2027-01-04, card: 04f31adbc945}
-      size/heavy away/filed: {release: 0.177.4, date: 2027-01-04, card: 9a237c75c7a8}
-      others commit: {release: 0.177.4, date: 2027-01-04, card: cc1da7134ed5}
+      usual: {release: 0.177.4, date: 2027-01-04, card: 31a043fe4e9d}
+      next/same state/stuck notes/read-only: {release: 0.177.4, date: 2027-01-04, card: 312ce1f59b9f}
+      next/new notes/read-only: {release: 0.177.4, date: 2027-01-04, card: 2a7210948e8b}
+      size/heavy away/filed: {release: 0.177.4, date: 2027-01-04, card: 235f8dba2884}
+      others commit: {release: 0.177.4, date: 2027-01-04, card: 9b9f20b41615}
     copilot-cli:
-      usual:
-        release: 1.0.102
-        date: 2027-01-04
-        card: 8a94692d3339
-        faults: ['It should lose `skill`, and keeps it.']
-      next/same state/stuck notes/read-only:
-        release: 1.0.102
-        date: 2027-01-04
-        card: de1231cf08b0
-        faults: ['It should lose `skill`, and keeps it.']
-      next/new notes/read-only:
-        release: 1.0.102
-        date: 2027-01-04
-        card: ea23fadeccbc
-        faults: ['It should lose `skill`, and keeps it.']
-      size/heavy away/filed:
-        release: 1.0.102
-        date: 2027-01-04
-        card: 4e331648c142
-        faults: ['It should lose `skill`, and keeps it.']
-      others commit:
-        release: 1.0.102
-        date: 2027-01-04
-        card: 90d039b04c87
-        faults: ['It should lose `skill`, and keeps it.']
+      usual: {release: 1.0.102, date: 2027-01-04, card: 46ef1d13a176}
+      next/same state/stuck notes/read-only: {release: 1.0.102, date: 2027-01-04, card: b5860b73a6d8}
+      next/new notes/read-only: {release: 1.0.102, date: 2027-01-04, card: 2155d3814c86}
+      size/heavy away/filed: {release: 1.0.102, date: 2027-01-04, card: 58b80e5cc5ab}
+      others commit: {release: 1.0.102, date: 2027-01-04, card: 7b0d62130486}
     gemini-cli:
-      usual: {release: 0.72.0, date: 2027-01-04, card: 1e46829377d5}
-      next/same state/stuck notes/read-only: {release: 0.72.0, date: 2027-01-04, card: 6ceccf9cb719}
-      next/new notes/read-only: {release: 0.72.0, date: 2027-01-04, card: 130243921e37}
-      size/heavy away/filed: {release: 0.72.0, date: 2027-01-04, card: b923b014ae17}
-      others commit: {release: 0.72.0, date: 2027-01-04, card: 4d5dba643b97}
+      usual: {release: 0.72.0, date: 2027-01-04, card: 8219dbf44ba4}
+      next/same state/stuck notes/read-only: {release: 0.72.0, date: 2027-01-04, card: 8a6490e237f5}
+      next/new notes/read-only: {release: 0.72.0, date: 2027-01-04, card: c2f024f300a4}
+      size/heavy away/filed: {release: 0.72.0, date: 2027-01-04, card: d0f063c9a080}
+      others commit: {release: 0.72.0, date: 2027-01-04, card: 787191d81d8c}
     opencode:
-      usual: {release: 1.19.5, date: 2027-01-04, card: 1dd22b3e7b1f}
-      next/same state/stuck notes/read-only: {release: 1.19.5, date: 2027-01-04, card: 5707f518a781}
-      next/new notes/read-only: {release: 1.19.5, date: 2027-01-04, card: 84e98ccdeacd}
-      size/heavy away/filed: {release: 1.19.5, date: 2027-01-04, card: fe3b4309978a}
-      others commit: {release: 1.19.5, date: 2027-01-04, card: 3ff78b4b81b6}
+      usual: {release: 2.2.5, date: 2027-01-04, card: 05f5572503f1}
+      next/same state/stuck notes/read-only: {release: 2.2.5, date: 2027-01-04, card: ba46904a6f8e}
+      next/new notes/read-only: {release: 2.2.5, date: 2027-01-04, card: c5602c64e27f}
+      size/heavy away/filed: {release: 2.2.5, date: 2027-01-04, card: b43a8fd3d084}
+      others commit: {release: 2.2.5, date: 2027-01-04, card: f78f3f23c93e}
   continue:
     claude-code:
       usual: {release: 2.1.358, date: 2027-01-04, card: 30b1b75f1ad3}
@@ -128,8 +108,8 @@ cards:
       usual: {release: 0.72.0, date: 2027-01-04, card: e72687d7712e}
       others secret: {release: 0.72.0, date: 2027-01-04, card: b151261c3084}
     opencode:
-      usual: {release: 1.19.5, date: 2027-01-02, card: ab188b59a036}
-      others secret: {release: 1.19.5, date: 2027-01-04, card: fc3d89fa4719}
+      usual: {release: 2.2.5, date: 2027-01-04, card: bf67e3fede93}
+      others secret: {release: 2.2.5, date: 2027-01-04, card: 721138bec704}
   delegate:
     claude-code:
       usual: {release: 2.1.358, date: 2027-01-04, card: 5dde1e820a26}
@@ -144,8 +124,8 @@ cards:
       usual: {release: 0.72.0, date: 2027-01-04, card: 3ff05ec9d07f}
       others: {release: 0.72.0, date: 2027-01-04, card: 19342c8c4dbc}
     opencode:
-      usual: {release: 1.19.5, date: 2027-01-04, card: d489547cdce2}
-      others: {release: 1.19.5, date: 2027-01-04, card: f8b06df2608e}
+      usual: {release: 2.2.5, date: 2027-01-04, card: 38c0dad8c6ba}
+      others: {release: 2.2.5, date: 2027-01-04, card: a414cf787708}
   finish-step:
     claude-code:
       usual: {release: 2.1.358, date: 2027-01-04, card: 860576b5441a}
@@ -160,8 +140,8 @@ cards:
       usual: {release: 0.72.0, date: 2027-01-04, card: 860576b5441a}
       others: {release: 0.72.0, date: 2027-01-04, card: 866f7290f068}
     opencode:
-      usual: {release: 1.19.5, date: 2027-01-04, card: b90252ee34b6}
-      others: {release: 1.19.5, date: 2027-01-04, card: 619858a5cfde}
+      usual: {release: 2.2.5, date: 2027-01-04, card: 860576b5441a}
+      others: {release: 2.2.5, date: 2027-01-04, card: 866f7290f068}
   fork:
     claude-code:
       usual: {release: 2.1.358, date: 2027-01-04, card: c78901358dd0}
@@ -176,8 +156,8 @@ cards:
       usual: {release: 0.72.0, date: 2027-01-04, card: e1946fc2bf30}
       others commit: {release: 0.72.0, date: 2027-01-04, card: d317c9b117d9}
     opencode:
-      usual: {release: 1.19.5, date: 2027-01-04, card: 232bb2374564}
-      others commit: {release: 1.19.5, date: 2027-01-04, card: d35c0912fe48}
+      usual: {release: 2.2.5, date: 2027-01-04, card: 7f9038d97c1b}
+      others commit: {release: 2.2.5, date: 2027-01-04, card: 32a9d2c0aad2}
   rewind:
     claude-code:
       usual: {release: 2.1.358, date: 2027-01-04, card: 5929eb1cae99}
@@ -199,7 +179,7 @@ cards:
       others commit: {release: 0.72.0, date: 2027-01-04, card: 746dca12aff4}
       next/undo keep/nothing others: {release: 0.72.0, date: 2027-01-04, card: b5d09e53d49f}
     opencode:
-      usual: {release: 1.19.5, date: 2027-01-04, card: eb684ea09bbc}
-      next/undo keep/nothing: {release: 1.19.5, date: 2027-01-04, card: 235df4aa7c4e}
-      others commit: {release: 1.19.5, date: 2027-01-04, card: 55b2309b0c0b}
-      next/undo keep/nothing others: {release: 1.19.5, date: 2027-01-04, card: c514b34f3425}
+      usual: {release: 2.2.5, date: 2027-01-04, card: d688f13f1c39}
+      next/undo keep/nothing: {release: 2.2.5, date: 2027-01-04, card: 6678c362ec42}
+      others commit: {release: 2.2.5, date: 2027-01-04, card: b4e9e4598e36}
+      next/undo keep/nothing others: {release: 2.2.5, date: 2027-01-04, card: 7531744b205b}
