@@ -471,9 +471,6 @@ results:
   job-after-move-to-background:
     claude-code:
       2.1.358: {outcome: survives, date: 2027-01-04, script: 36b309a6cf97}
-  job-reports:
-    claude-code:
-      2.1.358: {outcome: '/branch: both, in the new only; /clear: both, in the new only', date: 2027-01-04, script: 0e3715ceb326}
   job-ends-elsewhere:
     opencode:
       1.19.5: {outcome: 'fork: nobody; clear: nobody', date: 2027-01-04, script: 33f8b9928075}
@@ -481,6 +478,9 @@ results:
   job-id-after-compact:
     codex:
       0.177.4: {outcome: 'id sent, output read', date: 2027-01-04, script: 0399d544f236}
+  job-reports:
+    claude-code:
+      2.1.358: {outcome: '/branch: both, in the new only; /clear: both, in the new only', date: 2027-01-04, script: 0e3715ceb326}
   job-to-background:
     claude-code:
       2.1.358: {outcome: 'ctrl+b, timeout', date: 2027-01-02}
@@ -509,15 +509,15 @@ results:
   many-skills:
     codex:
       0.177.4: {outcome: 'path, some left out', date: 2027-01-04, script: 9c979d321799}
+  meter-below-input:
+    opencode:
+      1.19.5: {outcome: '90.0K (45%), then 50.0K (25%)', date: 2027-01-04, script: 77f94498a81e}
+      2.2.5: {outcome: '90.0K (45%), then 50.0K (25%)', date: 2027-01-04, script: 77f94498a81e}
   missing-command:
     codex:
       0.177.4: {outcome: unknown, date: 2027-01-04, script: 22ee1e6c4acc}
     gemini-cli:
       0.72.0: {outcome: sent-as-message, date: 2027-01-04, script: 22ee1e6c4acc}
-  meter-below-input:
-    opencode:
-      1.19.5: {outcome: '90.0K (45%), then 50.0K (25%)', date: 2027-01-04, script: 77f94498a81e}
-      2.2.5: {outcome: '90.0K (45%), then 50.0K (25%)', date: 2027-01-04, script: 77f94498a81e}
   model-runs-commands:
     claude-code:
       2.1.358: {outcome: 'project, personal', date: 2027-01-04, script: 0658d8eaed23}
@@ -829,10 +829,10 @@ results:
       2.1.358: {outcome: 'Ctrl+Enter: sent, command runs on; Ctrl+X Ctrl+S: sent, command runs on', date: 2027-01-04, script: 539fee8ee307}
   session-delete:
     copilot-cli:
-      1.0.102: {outcome: '.copilot/command-history-state.json, .copilot/session-state, .copilot/session-store.db; deleted, left in command-history-state.json', date: 2027-01-04, script: 80a04dac0371}
+      1.0.102: {outcome: '.copilot/command-history-state.json, .copilot/session-state, .copilot/session-store.db; deleted, left in command-history-state.json', date: 2027-01-04, script: f008d44e4afa}
     opencode:
-      1.19.5: {outcome: '.local/share/opencode/opencode.db, .local/state/opencode/prompt-history.jsonl; deleted, left in prompt-history.jsonl', date: 2027-01-04, script: 80a04dac0371}
-      2.2.5: {outcome: '.local/share/opencode/opencode.db, .local/state/opencode/prompt-history.jsonl; deleted, left in prompt-history.jsonl', date: 2027-01-04, script: 80a04dac0371}
+      1.19.5: {outcome: '.local/share/opencode/opencode.db, .local/state/opencode/prompt-history.jsonl; deleted, left in prompt-history.jsonl', date: 2027-01-04, script: f008d44e4afa}
+      2.2.5: {outcome: '.local/share/opencode/opencode.db, .local/state/opencode/prompt-history.jsonl; deleted, left in prompt-history.jsonl', date: 2027-01-04, script: f008d44e4afa}
   session-folder:
     copilot-cli:
       1.0.102: {outcome: 'events.jsonl, moved by COPILOT_HOME', date: 2027-01-04, script: 1d44d7403e75}

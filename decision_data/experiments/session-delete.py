@@ -26,6 +26,10 @@ def in_opencode(agent: Session) -> bool:
 
     agent.quit()
     newest, other = listed()
+    export = ["export"] if agent.adapter.package == "opencode-ai" else ["session", "export"]
+    require(
+        "CODE-WORD" in start_program(agent, *export, newest).communicate()[0], "the newest is listed first"
+    )
     start_program(agent, "session", "delete", newest).communicate()
     left = listed()
     require(other in left, "the other session stays")
