@@ -2,6 +2,7 @@
 
 import pytest
 
+from forkpoint.probe import downloads
 from forkpoint.probe.adapter import CPU, adapter_for
 from forkpoint.probe.inside.waiting import Inconclusive
 from forkpoint.probe.inside.workspace import ENVIRONMENT
@@ -87,3 +88,9 @@ def test_a_missing_ripgrep_is_named_where_opencode_needs_it(monkeypatch, tmp_pat
     assert adapter_for("opencode", "2.2.5").skill("tidy").name == "skill"
     with pytest.raises(Inconclusive, match="needs ripgrep"):
         adapter_for("opencode", "1.19.5").skill("tidy")
+
+
+def test_a_bisection_sees_the_releases_of_both_of_opencodes_packages(monkeypatch):
+    listed = {"opencode-ai": ["1.19.5", "1.2.0", "0.0.0-dev-1"], "@opencode/cli": "2.2.5"}
+    monkeypatch.setattr(downloads, "_npm", lambda verb, package, field: listed[package])
+    assert downloads.published("opencode") == ["1.2.0", "1.19.5", "2.2.5"]

@@ -22,6 +22,7 @@ statements:
       OpenCode compacts by itself at 85% of the model's input limit, or of its window if it has no such limit.
     conditions: >-
       Measured on a window of 200,000 tokens. OpenCode 1 waits until the window is nearly full.
+    advice: Save your notes and compact at a stopping point before then.
     evidence:
       - kind: experiment
         name: compaction-default

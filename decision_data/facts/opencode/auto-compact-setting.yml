@@ -19,6 +19,7 @@ statements:
       `compaction.reserved` in `opencode.json` is the number of tokens to keep free.
     conditions: >-
       In OpenCode 1 it has no effect on a model that has no input limit of its own.
+    advice: After you upgrade, check the figure, since it now applies to more models.
     evidence:
       - kind: experiment
         name: compaction-reserve
