@@ -46,7 +46,7 @@ results:
       2.1.358: {outcome: '99k: 400k; 100k: 100k; 1m: 1m; 1001k: 1m; 500k: 500k; restarted: 500k; other model: 400k; auto: 400k; managed: 200k', date: 2027-01-04, script: f4fe68d487b5}
   background-fork:
     claude-code:
-      2.1.358: {outcome: 'same prefix, told to make a worktree, you stay', date: 2027-01-02}
+      2.1.358: {outcome: 'same prefix, told to make a worktree, you stay', date: 2027-01-04, script: 6c6c357c2888}
   blocked-compaction:
     claude-code:
       2.1.358: {outcome: stops-when-full, date: 2027-01-04, script: 63c287e1aa93}
@@ -100,18 +100,18 @@ results:
   clear-during-turn:
     codex:
       0.149.0: {outcome: refused, date: 2027-01-02}
-      0.177.4: {outcome: refused, date: 2027-01-02}
+      0.177.4: {outcome: refused, date: 2027-01-04, script: c23bf5b81d9f}
     gemini-cli:
-      0.72.0: {outcome: refused, date: 2027-01-02}
+      0.72.0: {outcome: refused, date: 2027-01-04, script: c23bf5b81d9f}
   clear-name:
     claude-code:
-      2.1.358: {outcome: names-old, date: 2027-01-02}
+      2.1.358: {outcome: names-old, date: 2027-01-04, script: 4b18e423fc10}
     codex:
-      0.177.4: {outcome: names-new, date: 2027-01-02}
+      0.177.4: {outcome: names-new, date: 2027-01-04, script: 4b18e423fc10}
   clear-queued-with-tab:
     codex:
       0.149.0: {outcome: waits, date: 2027-01-02}
-      0.177.4: {outcome: waits, date: 2027-01-02}
+      0.177.4: {outcome: waits, date: 2027-01-04, script: 9fe881878fab}
   clear-refreshes-tools:
     claude-code:
       2.1.358: {outcome: on-clear, date: 2027-01-04, script: 84e1f8881d40}
@@ -120,7 +120,7 @@ results:
       2.1.358: {outcome: 'CLAUDE.md, auto memory, rule', date: 2027-01-04, script: c5627dfe2607}
   clear-requests:
     claude-code:
-      2.1.358: {outcome: '0 requests; same tools, system prompt', date: 2027-01-02}
+      2.1.358: {outcome: '0 requests; same tools, system prompt', date: 2027-01-04, script: 5026015ed3f8}
   clear-screen-key:
     codex:
       0.177.4: {outcome: 'screen wiped, conversation kept', date: 2027-01-04, script: a8fa6e129552}
@@ -128,7 +128,7 @@ results:
       0.72.0: {outcome: 'screen kept, conversation kept', date: 2027-01-04, script: a8fa6e129552}
   clear-undo:
     claude-code:
-      2.1.358: {outcome: goes-back, date: 2027-01-02}
+      2.1.358: {outcome: goes-back, date: 2027-01-04, script: 44c62999b3e1}
   clear-undo-limits:
     claude-code:
       2.1.358: {outcome: 'gone after quit, resume', date: 2027-01-04, script: e7d83dd94eab}
@@ -203,15 +203,24 @@ results:
   context-total:
     claude-code:
       2.1.358: {outcome: '300k, 1m', date: 2027-01-04, script: 039f5b01e64b}
+  continue-in-folder:
+    claude-code:
+      2.1.358: {outcome: this folder; lists this folder, date: 2027-01-04, script: 7f330e3ad212}
+    codex:
+      0.177.4: {outcome: this folder; lists this folder, date: 2027-01-04, script: 7f330e3ad212}
+    copilot-cli:
+      1.0.102: {outcome: this folder; lists both, date: 2027-01-04, script: 7f330e3ad212}
+    gemini-cli:
+      0.72.0: {outcome: this folder; lists this folder, date: 2027-01-04, script: 7f330e3ad212}
   continue-latest:
     claude-code:
-      2.1.358: {outcome: latest, date: 2027-01-02}
+      2.1.358: {outcome: latest, date: 2027-01-04, script: d17710347f96}
     codex:
-      0.177.4: {outcome: latest, date: 2027-01-02}
+      0.177.4: {outcome: latest, date: 2027-01-04, script: d17710347f96}
     copilot-cli:
-      1.0.102: {outcome: latest, date: 2027-01-02}
+      1.0.102: {outcome: latest, date: 2027-01-04, script: d17710347f96}
     gemini-cli:
-      0.72.0: {outcome: latest, date: 2027-01-02}
+      0.72.0: {outcome: latest, date: 2027-01-04, script: d17710347f96}
     opencode:
       1.19.5: {outcome: latest, date: 2027-01-04, script: d17710347f96}
       2.2.5: {outcome: latest, date: 2027-01-04, script: d17710347f96}
@@ -241,7 +250,7 @@ results:
       0.72.0: {outcome: 'Enter: next turn; Tab: not sent; Tab without a command: next turn', date: 2027-01-04, script: 7cbeb960ada6}
   escape-twice:
     claude-code:
-      2.1.358: {outcome: 'clears, up restores', date: 2027-01-02}
+      2.1.358: {outcome: 'clears, up restores', date: 2027-01-04, script: 52fc8f2e53bf}
   exec-resume:
     codex:
       0.177.4: {outcome: 'last: latest; id: first; unknown id: fails; last elsewhere: empty', date: 2027-01-04, script: 8a6da4170969}
@@ -277,23 +286,23 @@ results:
       0.72.0: {outcome: shown, date: 2027-01-04, script: b8300e782e81}
   fork-and-return:
     claude-code:
-      2.1.358: {outcome: 'own turns, shared files', date: 2027-01-02}
+      2.1.358: {outcome: 'own turns, shared files', date: 2027-01-04, script: 151a2f809eb6}
     codex:
-      0.177.4: {outcome: 'own turns, shared files', date: 2027-01-02}
+      0.177.4: {outcome: 'own turns, shared files', date: 2027-01-04, script: 151a2f809eb6}
     copilot-cli:
-      1.0.102: {outcome: 'own turns, shared files', date: 2027-01-02}
+      1.0.102: {outcome: 'own turns, shared files', date: 2027-01-04, script: 151a2f809eb6}
     opencode:
       1.19.5: {outcome: 'own turns, shared files', date: 2027-01-04, script: 151a2f809eb6}
       2.2.5: {outcome: 'own turns, shared files', date: 2027-01-04, script: 151a2f809eb6}
   fork-carries:
     claude-code:
-      2.1.358: {outcome: 'chat, files, instructions, skills', date: 2027-01-02}
+      2.1.358: {outcome: 'chat, files, instructions, skills', date: 2027-01-04, script: ab37f486374b}
     codex:
-      0.177.4: {outcome: 'chat, files, instructions, skills', date: 2027-01-02}
+      0.177.4: {outcome: 'chat, files, instructions, skills', date: 2027-01-04, script: ab37f486374b}
     copilot-cli:
-      1.0.102: {outcome: 'chat, files, instructions, skills', date: 2027-01-02}
+      1.0.102: {outcome: 'chat, files, instructions, skills', date: 2027-01-04, script: ab37f486374b}
     gemini-cli:
-      0.72.0: {outcome: 'chat, files, instructions, skills', date: 2027-01-02}
+      0.72.0: {outcome: 'chat, files, instructions, skills', date: 2027-01-04, script: ab37f486374b}
     opencode:
       1.19.5: {outcome: 'chat, files, instructions, skills', date: 2027-01-04, script: ab37f486374b}
       2.2.5: {outcome: 'chat, files, instructions, skills', date: 2027-01-04, script: ab37f486374b}
@@ -302,7 +311,7 @@ results:
       1.0.102: {outcome: 'forks, original goes on', date: 2027-01-04, script: 1ff22b91fda9}
   fork-folder:
     codex:
-      0.177.4: {outcome: 'default shares, worktree apart', date: 2027-01-02}
+      0.177.4: {outcome: 'default shares, worktree apart', date: 2027-01-04, script: e945cf4e4f06}
   fork-in-place:
     claude-code:
       2.1.358: {outcome: 'outside Git, bgIsolation none', date: 2027-01-04, script: 26046efda11b}
@@ -422,14 +431,14 @@ results:
       2.2.5: {outcome: next message, date: 2027-01-04, script: 1681e981eba7}
   job-across-clear:
     claude-code:
-      2.1.358: {outcome: survives, date: 2027-01-02}
+      2.1.358: {outcome: survives, date: 2027-01-04, script: 01262aaa9635}
     codex:
       0.149.0: {outcome: survives, date: 2027-01-02}
-      0.177.4: {outcome: survives, date: 2027-01-02}
+      0.177.4: {outcome: survives, date: 2027-01-04, script: 01262aaa9635}
     copilot-cli:
-      1.0.102: {outcome: stopped, date: 2027-01-02}
+      1.0.102: {outcome: stopped, date: 2027-01-04, script: 01262aaa9635}
     gemini-cli:
-      0.72.0: {outcome: survives, date: 2027-01-02}
+      0.72.0: {outcome: survives, date: 2027-01-04, script: 01262aaa9635}
   job-across-compact:
     claude-code:
       2.1.358: {outcome: survives, date: 2027-01-04, script: 40913a7b73ae}
@@ -448,23 +457,23 @@ results:
       2.1.358: {outcome: stopped, date: 2027-01-04, script: 018dd8550a2a}
   job-across-fork:
     claude-code:
-      2.1.358: {outcome: survives, date: 2027-01-02}
+      2.1.358: {outcome: survives, date: 2027-01-04, script: 56922683fe68}
     codex:
-      0.177.4: {outcome: survives, date: 2027-01-02}
+      0.177.4: {outcome: survives, date: 2027-01-04, script: 56922683fe68}
     copilot-cli:
-      1.0.102: {outcome: survives, date: 2027-01-02}
+      1.0.102: {outcome: survives, date: 2027-01-04, script: 56922683fe68}
     gemini-cli:
-      0.72.0: {outcome: survives, date: 2027-01-02}
+      0.72.0: {outcome: survives, date: 2027-01-04, script: 56922683fe68}
     opencode:
       1.19.5: {outcome: survives, date: 2027-01-04, script: 56922683fe68}
       2.2.5: {outcome: survives, date: 2027-01-04, script: 56922683fe68}
   job-across-rewind:
     claude-code:
-      2.1.358: {outcome: survives, date: 2027-01-02}
+      2.1.358: {outcome: survives, date: 2027-01-04, script: 48290a96a332}
     codex:
-      0.177.4: {outcome: stopped, date: 2027-01-02}
+      0.177.4: {outcome: stopped, date: 2027-01-04, script: 48290a96a332}
     gemini-cli:
-      0.72.0: {outcome: survives, date: 2027-01-02}
+      0.72.0: {outcome: survives, date: 2027-01-04, script: 48290a96a332}
     opencode:
       1.19.5: {outcome: survives, date: 2027-01-04, script: 48290a96a332}
       2.2.5: {outcome: survives, date: 2027-01-04, script: 48290a96a332}
@@ -483,10 +492,10 @@ results:
       2.1.358: {outcome: '/branch: both, in the new only; /clear: both, in the new only', date: 2027-01-04, script: 0e3715ceb326}
   job-to-background:
     claude-code:
-      2.1.358: {outcome: 'ctrl+b, timeout', date: 2027-01-02}
+      2.1.358: {outcome: 'ctrl+b, timeout', date: 2027-01-04, script: 631a2b367868}
   kill-then-resume:
     claude-code:
-      2.1.358: {outcome: whole, date: 2027-01-02}
+      2.1.358: {outcome: whole, date: 2027-01-04, script: c1605d2cf6fb}
   last-read-after-compact:
     codex:
       0.177.4: {outcome: message, date: 2027-01-04, script: 7e5d30d8a96e}
@@ -665,16 +674,19 @@ results:
       2.2.5: {outcome: 'renamed: fails; back: old', date: 2027-01-04, script: 21ff6f68e508}
   resume-after-clear:
     claude-code:
-      2.1.358: {outcome: whole, date: 2027-01-02}
+      2.1.358: {outcome: whole, date: 2027-01-04, script: fe288927e479}
     codex:
-      0.177.4: {outcome: whole, date: 2027-01-02}
+      0.177.4: {outcome: whole, date: 2027-01-04, script: fe288927e479}
     copilot-cli:
-      1.0.102: {outcome: whole, date: 2027-01-02}
+      1.0.102: {outcome: whole, date: 2027-01-04, script: fe288927e479}
     gemini-cli:
-      0.72.0: {outcome: whole, date: 2027-01-02}
+      0.72.0: {outcome: whole, date: 2027-01-04, script: fe288927e479}
   resume-by-id:
     claude-code:
       2.1.358: {outcome: '1 elsewhere: opens; 2 elsewhere: not found; 0 elsewhere: not found', date: 2027-01-04, script: 59cb318fbbe4}
+  resume-elsewhere:
+    copilot-cli:
+      1.0.102: {outcome: saved-folder, date: 2027-01-04, script: d1e6306f9884}
   resume-empty:
     copilot-cli:
       1.0.102: {outcome: 'empty: first row, unknown --session-id; unknown --resume fails', date: 2027-01-04, script: 2e1a5dce7dc2}
@@ -690,26 +702,26 @@ results:
       2.2.5: {outcome: first, date: 2027-01-04, script: 5bfb5a0cb96c}
   resume-list-at-start:
     claude-code:
-      2.1.358: {outcome: picked, date: 2027-01-02}
+      2.1.358: {outcome: picked, date: 2027-01-04, script: 8fcab7c0ee4a}
     codex:
-      0.177.4: {outcome: picked, date: 2027-01-02}
+      0.177.4: {outcome: picked, date: 2027-01-04, script: 8fcab7c0ee4a}
   rewind-after-resume:
     claude-code:
       2.1.352: {outcome: overwritten, date: 2027-01-02}
       2.1.353: {outcome: left-alone, date: 2027-01-02}
-      2.1.358: {outcome: left-alone, date: 2027-01-02}
+      2.1.358: {outcome: left-alone, date: 2027-01-04, script: e9465ec55077}
   rewind-after-stopped-prompt:
     codex:
       0.177.4: {outcome: 'stopped: fails, blocked: fails', date: 2027-01-04, script: d691a722b8df}
   rewind-carries:
     claude-code:
-      2.1.358: {outcome: 'chat, files, instructions, skills', date: 2027-01-02}
+      2.1.358: {outcome: 'chat, files, instructions, skills', date: 2027-01-04, script: a0ef051c7019}
     codex:
-      0.177.4: {outcome: 'chat, files, instructions, skills', date: 2027-01-02}
+      0.177.4: {outcome: 'chat, files, instructions, skills', date: 2027-01-04, script: a0ef051c7019}
     copilot-cli:
-      1.0.102: {outcome: 'chat, files, instructions, skills', date: 2027-01-02}
+      1.0.102: {outcome: 'chat, files, instructions, skills', date: 2027-01-04, script: a0ef051c7019}
     gemini-cli:
-      0.72.0: {outcome: 'chat, files, skills', date: 2027-01-02}
+      0.72.0: {outcome: 'chat, files, skills', date: 2027-01-04, script: a0ef051c7019}
     opencode:
       1.19.5: {outcome: 'chat, files, instructions, skills', date: 2027-01-04, script: a0ef051c7019}
       2.2.5: {outcome: 'chat, files, instructions, skills', date: 2027-01-04, script: a0ef051c7019}
@@ -722,17 +734,17 @@ results:
       0.72.0: {outcome: 'both: turns, files; conversation: turns; code: files', date: 2027-01-04, script: 1ad0281d7cb1}
   rewind-code-option:
     claude-code:
-      2.1.358: {outcome: tool edit, date: 2027-01-02}
+      2.1.358: {outcome: tool edit, date: 2027-01-04, script: 3465eb35a94f}
   rewind-forked-skill:
     claude-code:
       2.1.358: {outcome: undone, date: 2027-01-04, script: 6807af3b27aa}
   rewind-in-fork:
     claude-code:
-      2.1.358: {outcome: 'turns kept, file removed', date: 2027-01-02}
+      2.1.358: {outcome: 'turns kept, file removed', date: 2027-01-04, script: c96ccd0dd0a1}
     codex:
-      0.177.4: {outcome: 'turns kept, file stays', date: 2027-01-02}
+      0.177.4: {outcome: 'turns kept, file stays', date: 2027-01-04, script: c96ccd0dd0a1}
     copilot-cli:
-      1.0.102: {outcome: 'turns kept, file stays', date: 2027-01-02}
+      1.0.102: {outcome: 'turns kept, file stays', date: 2027-01-04, script: c96ccd0dd0a1}
   rewind-in-git:
     copilot-cli:
       1.0.102: {outcome: 'tool, shell', date: 2027-01-04, script: 40299d3a7aa6}
@@ -754,7 +766,7 @@ results:
       2.1.358: {outcome: 'shared overwritten, other kept', date: 2027-01-04, script: c679b2234115}
   rewind-own-edits:
     claude-code:
-      2.1.358: {outcome: 'shared overwritten, other kept', date: 2027-01-02}
+      2.1.358: {outcome: 'shared overwritten, other kept', date: 2027-01-04, script: f6b3d0feb425}
   rewind-past-compact:
     claude-code:
       2.1.358: {outcome: 'command: still compacted; message: undone; resumed: not listed', date: 2027-01-04, script: af50943912ca}
@@ -763,13 +775,13 @@ results:
       0.72.0: {outcome: only-in-the-file, date: 2027-01-04, script: 83a9db51cff0}
   rewind-prefix:
     claude-code:
-      2.1.358: {outcome: same-prefix, date: 2027-01-02}
+      2.1.358: {outcome: same-prefix, date: 2027-01-04, script: a85a8efae577}
     codex:
-      0.177.4: {outcome: same-prefix, date: 2027-01-02}
+      0.177.4: {outcome: same-prefix, date: 2027-01-04, script: a85a8efae577}
     copilot-cli:
-      1.0.102: {outcome: same-prefix, date: 2027-01-02}
+      1.0.102: {outcome: same-prefix, date: 2027-01-04, script: a85a8efae577}
     gemini-cli:
-      0.72.0: {outcome: new-prefix, date: 2027-01-02}
+      0.72.0: {outcome: new-prefix, date: 2027-01-04, script: a85a8efae577}
     opencode:
       1.19.5: {outcome: same-prefix, date: 2027-01-04, script: a85a8efae577}
       2.2.5: {outcome: same-prefix, date: 2027-01-04, script: a85a8efae577}
@@ -782,29 +794,32 @@ results:
       0.72.0: {outcome: nothing, date: 2027-01-04, script: 4fb41864c58b}
   rewind-shell-edit:
     claude-code:
-      2.1.358: {outcome: stays, date: 2027-01-02}
+      2.1.358: {outcome: stays, date: 2027-01-04, script: 1fca3a2b9cb5}
     codex:
-      0.177.4: {outcome: stays, date: 2027-01-02}
+      0.177.4: {outcome: stays, date: 2027-01-04, script: 1fca3a2b9cb5}
     copilot-cli:
-      1.0.102: {outcome: undone, date: 2027-01-02}
+      1.0.102: {outcome: undone, date: 2027-01-04, script: 1fca3a2b9cb5}
     gemini-cli:
-      0.72.0: {outcome: stays, date: 2027-01-02}
+      0.72.0: {outcome: stays, date: 2027-01-04, script: 1fca3a2b9cb5}
   rewind-subagent-edit:
     claude-code:
-      2.1.358: {outcome: stays, date: 2027-01-02}
+      2.1.358: {outcome: stays, date: 2027-01-04, script: 67a7db53ae14}
   rewind-subagent-shared-file:
     claude-code:
       2.1.358: {outcome: undone, date: 2027-01-04, script: 422ea8ee6082}
+  rewind-then-quit:
+    claude-code:
+      2.1.358: {outcome: comes-back, date: 2027-01-04, script: c7a10deadeca}
   rewind-then-resume:
     gemini-cli:
-      0.72.0: {outcome: gone, date: 2027-01-02}
+      0.72.0: {outcome: gone, date: 2027-01-04, script: 6b49dfc9d8c9}
   rewind-tool-edit:
     claude-code:
-      2.1.358: {outcome: undone, date: 2027-01-02}
+      2.1.358: {outcome: undone, date: 2027-01-04, script: 9418fa150cad}
     codex:
-      0.177.4: {outcome: stays, date: 2027-01-02}
+      0.177.4: {outcome: stays, date: 2027-01-04, script: 9418fa150cad}
     gemini-cli:
-      0.72.0: {outcome: undone, date: 2027-01-02}
+      0.72.0: {outcome: undone, date: 2027-01-04, script: 9418fa150cad}
     opencode:
       1.19.5: {outcome: stays, date: 2027-01-04, script: 9418fa150cad}
       2.2.5: {outcome: stays, date: 2027-01-04, script: 9418fa150cad}
@@ -817,7 +832,7 @@ results:
       2.2.5: {outcome: last, date: 2027-01-04, script: d13765bff229}
   saved-point:
     gemini-cli:
-      0.72.0: {outcome: 'rewound turn, file', date: 2027-01-02}
+      0.72.0: {outcome: 'rewound turn, file', date: 2027-01-04, script: a9ca14f56793}
   saved-point-again:
     gemini-cli:
       0.72.0: {outcome: 'asks, Yes selected, overwritten', date: 2027-01-04, script: cb00fd298f8b}
@@ -1118,4 +1133,4 @@ results:
       2.2.5: {outcome: 'tracked, untracked, deleted', date: 2027-01-04, script: 74d7dbfc0010}
   worktree-flag:
     claude-code:
-      2.1.358: {outcome: 'own branch, own files, listed file', date: 2027-01-02}
+      2.1.358: {outcome: 'own branch, own files, listed file', date: 2027-01-04, script: 1822486ead9e}

@@ -18,3 +18,6 @@ statements:
       - kind: experiment
         name: resume-after-clear
         outcome: whole
+      - kind: experiment
+        name: continue-in-folder
+        outcome: "this folder; lists this folder"

@@ -33,6 +33,8 @@ class Console(Workspace):
         """Added to the adapter's command when the agent starts."""
         self.environment: dict[str, str] = {}
         """Added to the adapter's environment when the agent starts."""
+        self.folder = PROJECT
+        """Where the agent starts."""
         self.size = SIZE
         """The columns and rows of the terminal in which the agent starts."""
         self.model = ScriptedModel(adapter)
@@ -50,7 +52,7 @@ class Console(Workspace):
     def _open_terminal(self) -> Terminal:
         launch = self.prepare()
         return Terminal(
-            [*launch.command, *self.arguments], PROJECT, launch.environment | self.environment, self.size
+            [*launch.command, *self.arguments], self.folder, launch.environment | self.environment, self.size
         )
 
     def start(self) -> Terminal:
