@@ -654,6 +654,11 @@ results:
   queued-message-edit:
     codex:
       0.177.4: {outcome: 'Shift+Left: third; Alt+Up: second; sent: first', date: 2027-01-04, script: ee5e8caf26f1}
+  queued-message-removed:
+    copilot-cli:
+      1.0.102: {outcome: 'Up: sent, turn goes on; keys: removed, turn stops', date: 2027-01-04, script: d598afa6da10}
+    opencode:
+      2.2.5: {outcome: 'Up: sent, turn goes on; keys: removed, turn goes on', date: 2027-01-04, script: d598afa6da10}
   redo:
     opencode:
       1.19.5: {outcome: until-next-message, date: 2027-01-04, script: 9b802fef20a5}
