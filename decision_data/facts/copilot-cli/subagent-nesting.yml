@@ -7,6 +7,7 @@ statements:
       Subagents can start their own, down to {value} levels by default. With usage-based billing, `/settings`
       can limit their depth and how many run at once.
     value: "4"
+    advice: If a job starts more subagents than you want, set a limit in your request.
     evidence:
       - kind: changelog
         release: "1.0.71"
