@@ -286,11 +286,11 @@ results:
       0.72.0: {outcome: shown, date: 2027-01-04, script: b8300e782e81}
   fork-and-return:
     claude-code:
-      2.1.358: {outcome: 'own turns, shared files', date: 2027-01-04, script: 151a2f809eb6}
+      2.1.358: {outcome: 'own turns, shared files', date: 2027-01-04, script: 446f75015355}
     codex:
-      0.177.4: {outcome: 'own turns, shared files', date: 2027-01-04, script: 151a2f809eb6}
+      0.177.4: {outcome: 'own turns, shared files', date: 2027-01-04, script: 446f75015355}
     copilot-cli:
-      1.0.102: {outcome: 'own turns, shared files', date: 2027-01-04, script: 151a2f809eb6}
+      1.0.102: {outcome: 'own turns, shared files', date: 2027-01-04, script: 446f75015355}
     opencode:
       1.19.5: {outcome: 'own turns, shared files', date: 2027-01-04, script: 151a2f809eb6}
       2.2.5: {outcome: 'own turns, shared files', date: 2027-01-04, script: 151a2f809eb6}

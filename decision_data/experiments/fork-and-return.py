@@ -4,9 +4,10 @@ from forkpoint.probe.script import Session, require
 
 
 def run(agent: Session) -> str:
-    agent.say("OLD-TOPIC")
+    # The paths are relative, so each file lands in the folder that its conversation works in.
+    agent.say("OLD-TOPIC", agent.adapter.shell("echo file-content > by-original.txt"))
     agent.fork()
-    in_copy = agent.say("IN-THE-COPY", agent.adapter.write("by-copy.txt", "FILE-CONTENT"))
+    in_copy = agent.say("IN-THE-COPY", agent.adapter.shell("tr a-z A-Z < by-original.txt > by-copy.txt"))
     require("OLD-TOPIC" in in_copy, "the copy has the conversation")
     agent.reopen("OLD-TOPIC")
     request = agent.say("Show the file.", agent.adapter.shell("cat by-copy.txt"))
