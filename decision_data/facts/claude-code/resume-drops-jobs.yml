@@ -6,8 +6,8 @@ statements:
     text: Resuming a session does not bring back its background shell commands or monitors.
     evidence:
       - kind: docs
-        url: https://code.claude.com/docs/en/scheduled-tasks#limitations
-        terms: [Background Bash, never restored]
+        url: https://code.claude.com/docs/en/sessions#what-a-resumed-session-restores
+        terms: [Background Bash and monitor tasks, restored]
       - kind: experiment
         name: job-across-exit
         outcome: stopped
