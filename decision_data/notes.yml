@@ -69,3 +69,15 @@ missed-opencode-changes:
     subagent's failure or request for permission could go unnoticed before 1.18.20.
   advice: Type `/update`, since no fix reaches you otherwise.
   facts: [opencode/updates, opencode/sharing-ended, opencode/subagent-errors, opencode/subagents-in-scripts]
+gemini-cli-queue-key:
+  date: 2027-01-04
+  title: In Gemini CLI, Tab does not always queue a message
+  text: We said that Tab holds a message until the task ends. While a shell command runs, it leaves the message unsent in the input box.
+  advice: Use Enter, which holds it until the turn ends.
+  facts: [gemini-cli/queue]
+rewind-undoes-some-subagent-edits:
+  date: 2027-01-04
+  title: A rewind in Claude Code can undo a subagent's edit
+  text: We said that `/rewind` leaves a subagent's edits alone. It undoes them in a file that the main agent has edited too.
+  advice: Save your files before you restore code, if you want to keep a subagent's work.
+  facts: [claude-code/rewind-skips-subagent-edits]

@@ -18,8 +18,8 @@ from forkpoint.catalog.catalog import Catalog
 from forkpoint.catalog.lock import read_lock
 from forkpoint.catalog.models.facts import agent_of
 from forkpoint.catalog.standing import Standing, Standings
+from forkpoint.site.standing_words import FAR_BEHIND
 
-OLD_AFTER = 50
 CALL = re.compile(r"\{\{.*?\}\}", re.DOTALL)
 ARGUMENT = re.compile(r'"([^"]*)"')
 FIX = re.compile(r"^## Fix\n(.*?)(?=^## |\Z)", re.DOTALL | re.MULTILINE)
@@ -45,7 +45,7 @@ def citers(catalog: Catalog, docs: Path) -> dict[str, list[str]]:
 def doubt(standing: Standing) -> str | None:
     if not standing.verified:
         return "unverified"
-    return "old" if (standing.behind or 0) > OLD_AFTER else None
+    return "old" if (standing.behind or 0) > FAR_BEHIND else None
 
 
 def main() -> None:

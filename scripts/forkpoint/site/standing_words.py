@@ -10,7 +10,7 @@ from forkpoint.site.wording import say_shared
 
 DOUBTS = ("stale", "review", "unverified", "partial", "old")
 """What is spelled out beside a claim, gravest first."""
-_FAR_BEHIND = 50
+FAR_BEHIND = 50
 """Evidence is old when more releases than this have come out since."""
 
 
@@ -100,7 +100,7 @@ def doubt_about(standings: Standings, fact_id: str) -> str | None:
         return "unverified"
     if standing.kind == PARTIAL:
         return "partial"
-    return "old" if (standing.behind or 0) > _FAR_BEHIND else None
+    return "old" if (standing.behind or 0) > FAR_BEHIND else None
 
 
 def doubt_in_words(standings: Standings, fact_id: str) -> str | None:
