@@ -31,12 +31,13 @@ def test_every_card_on_the_page_is_the_one_that_the_data_gives(site, visit, scri
         const card = [...document.querySelectorAll(".fp-card")].find((each) => each.checkVisibility());
         const visible = (selector) =>
             [...card.querySelectorAll(selector)].filter((each) => each.checkVisibility());
-        card.querySelector(".way-back").open = true;
+        for (const fold of card.querySelectorAll(".more, .way-back")) fold.open = true;
         for (const box of card.querySelectorAll("input")) box.checked = ticks.includes(box.value);
         return [
             visible("input").map((box) => box.value),
             visible("[data-step]").map((step) => step.dataset.step),
             visible("pre").map((line) => line.innerText.trim()),
+            visible(".more dd").map((effect) => effect.innerText),
         ];
     }"""
     for agent in OWN.agents:
@@ -47,7 +48,8 @@ def test_every_card_on_the_page_is_the_one_that_the_data_gives(site, visit, scri
             for case in cases(OWN, rule.action, agent, rule):
                 own = card(OWN, rule.action, agent, case.true)
                 steps = own.steps + own.way_back
-                expected = [boxes, [step.id for step in steps], lines(steps)]
+                effects = [words.replace("`", "") for key, words in own.effects.items() if key != "undo"]
+                expected = [boxes, [step.id for step in steps], lines(steps), effects]
                 assert page.evaluate(tick_and_read, case.ticks) == expected, (agent, name, case.ticks)
 
 

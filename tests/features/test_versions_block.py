@@ -33,7 +33,7 @@ def test_an_accepted_fact_gives_the_release_of_its_review(project):
     assert project.run("accept", "kiln/limit", "--from", str(project.root / "copies")).exit_code == 0
     project.build()
     mirror = project.read("site/old/index.md")
-    assert "The main facts about Kiln 2.0.3 were confirmed on the latest release that we know of." in mirror
+    assert "The main facts were confirmed on Kiln 2.0.3, the latest that we know of." in mirror
     assert "not yet verified" not in mirror
 
 

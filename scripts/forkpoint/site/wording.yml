@@ -92,7 +92,7 @@ site:
 
   # The standing of several facts
   several_same: The main facts about {agent} were confirmed on {release}, {age}.
-  several_current: The main facts about {releases} were confirmed on the latest release that we know of.
+  several_current: The main facts were confirmed on {releases}, the latest that we know of.
   several_oldest: The oldest evidence for {agent} is from {release}, {age}.
   several_without_releases: Confirmed for {agent}.
   several_no_release: "Facts whose evidence is of no known release: {count}."

@@ -39,7 +39,7 @@ def verdict(guide: Guide, data: Flow, action_id: str, targets: dict[str, Fragmen
     more = fold(
         guide.say("table.more"),
         paragraph(action.summary),
-        _for_each(cards, lambda own: effects(guide, {**own.effects, "undo": ""})),
+        _effects(guide, action_id, rules),
         guide_link(guide, action_id),
         _for_each(cards, lambda own: evidence(guide, action_id, [own])),
         class_="more",
@@ -56,6 +56,23 @@ def verdict(guide: Guide, data: Flow, action_id: str, targets: dict[str, Fragmen
         ),
     )
     return tag("section", content, class_="node fp-card verdict", data_action=action_id)
+
+
+def _effects(guide: Guide, action_id: str, rules: dict[str, Rule]) -> Fragment:
+    """What is kept and lost depends on the rule. Rules that agree share their words."""
+
+    def listed(rule: Rule, *names: str) -> Fragment:
+        cards = [card(guide.catalog, action_id, agent, rule.carried) for agent in guide.catalog.agents]
+        return _for_each(
+            cards, lambda own: effects(guide, {name: own.effects.get(name, "") for name in names})
+        )
+
+    promised = {matched(name): listed(rule, "lost", "kept") for name, rule in rules.items()}
+    shown = []
+    for words in dict.fromkeys(promised.values()):
+        others = " ".join(name for name in promised if promised[name] != words)
+        shown.append(tag("div", words, data_unless=others) if others else words)
+    return stack(*shown, listed(next(iter(rules.values())), "cost", "trap"))
 
 
 def _reason(guide: Guide, rule: Rule, targets: Fragment) -> Fragment:

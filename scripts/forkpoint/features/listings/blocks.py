@@ -67,7 +67,12 @@ def _groups(guide: Guide, folder: str) -> dict[str, list[str]]:
         parent, base = posixpath.split(name)
         if parent == folder and base != "index.md":
             groups.setdefault(guide.pages[name].meta.group or "", []).append(name)
-    return dict(sorted(groups.items()))
+
+    def place(group: str) -> tuple[bool, int, str]:
+        """Pages with no group come first, and groups outside the navigation last, by name."""
+        return bool(group), order.get(groups[group][0], len(order)), group
+
+    return {group: groups[group] for group in sorted(groups, key=place)}
 
 
 def _audience(guide: Guide, names: list[str]) -> str | None:
