@@ -292,8 +292,8 @@ results:
     copilot-cli:
       1.0.102: {outcome: 'own turns, shared files', date: 2027-01-04, script: 446f75015355}
     opencode:
-      1.19.5: {outcome: 'own turns, shared files', date: 2027-01-04, script: 151a2f809eb6}
-      2.2.5: {outcome: 'own turns, shared files', date: 2027-01-04, script: 151a2f809eb6}
+      1.19.5: {outcome: 'own turns, shared files', date: 2027-01-04, script: 446f75015355}
+      2.2.5: {outcome: 'own turns, shared files', date: 2027-01-04, script: 446f75015355}
   fork-carries:
     claude-code:
       2.1.358: {outcome: 'chat, files, instructions, skills', date: 2027-01-04, script: ab37f486374b}

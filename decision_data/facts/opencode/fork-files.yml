@@ -3,7 +3,7 @@ subjects: []
 statements:
   - seen: "1.19.5"
     recorded: 2027-01-02
-    text: A fork works in the same folder as the original, so the original sees the copy's edits.
+    text: A fork works in the same folder as the original, so each sees the other's edits.
     evidence:
       - kind: experiment
         name: fork-and-return
