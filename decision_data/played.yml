@@ -3,7 +3,7 @@ format: '1'
 cards:
   auto-compact:
     claude-code:
-      usual: {release: 2.1.358, date: 2027-01-04, card: c097b3826ef4}
+      usual: {release: 2.1.358, date: 2027-01-04, card: 4eee6747e765}
     codex:
       usual: {release: 0.177.4, date: 2027-01-02, card: 1c9201ea844c}
     copilot-cli:
