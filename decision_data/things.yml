@@ -7,7 +7,7 @@ messages: your messages
 replies: the agent's replies
 read-files: what it read
 skill: the skills in use
-notes: the goal, rules and findings that it wrote down
+notes: the notes that it wrote
 wrong-turn: the turns from the wrong one on
 wrong-edit: the wrong edits
 subagent-reading: what the subagent read

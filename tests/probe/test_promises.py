@@ -39,7 +39,7 @@ def test_the_card_shows_what_the_run_is_told(guide):
     assert (case.order["kept"], case.order["lost"]) == (["files", "job"], ["messages"])
     mirror = mirror_after_a_play(guide)
     assert "**Lost:** The chat." in mirror
-    assert "In Kiln: Your files, the job (for an hour). In Loom: Your files." in mirror
+    assert "In Kiln: Your files. The job (for an hour). In Loom: Your files." in mirror
     assert UNCHECKED not in mirror
 
 

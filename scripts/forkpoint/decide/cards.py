@@ -94,12 +94,12 @@ class Card:
         return {name: text for name, text in effects.items() if text}
 
     def _promised(self, side: Callable[[Promise], list[str]]) -> str | None:
-        phrases = []
+        """A sentence for each limit, so that it is plain which things it narrows."""
+        by_limit: dict[str | None, list[str]] = {}
         for promise in filter(side, self.promises):
-            named = ", ".join(self.things[name] for name in side(promise))
-            phrases.append(f"{named} ({promise.limit})" if promise.limit else named)
-        sentence = ", ".join(phrases)
-        return f"{sentence[0].upper()}{sentence[1:]}." if sentence else None
+            by_limit.setdefault(promise.limit, []).extend(self.things[name] for name in side(promise))
+        phrases = (", ".join(things) + (f" ({limit})" if limit else "") for limit, things in by_limit.items())
+        return " ".join(f"{phrase[0].upper()}{phrase[1:]}." for phrase in phrases) or None
 
     @property
     def facts(self) -> list[str]:
