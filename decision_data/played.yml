@@ -14,15 +14,15 @@ cards:
       usual: {release: 2.2.5, date: 2027-01-04, card: 67b171592fcc}
   clear:
     claude-code:
-      usual: {release: 2.1.358, date: 2027-01-04, card: 75a41e26f8df}
-      next/undo state/stuck: {release: 2.1.358, date: 2027-01-04, card: def27ab7c039}
-      next/try state/stuck: {release: 2.1.358, date: 2027-01-04, card: 62c75d910057}
-      next/search state/stuck: {release: 2.1.358, date: 2027-01-04, card: a661e15c3c19}
+      usual: {release: 2.1.358, date: 2027-01-04, card: c9ac6eeed63d}
+      next/undo state/stuck: {release: 2.1.358, date: 2027-01-04, card: d151560347b6}
+      next/try state/stuck: {release: 2.1.358, date: 2027-01-04, card: 6ac9bda596f2}
+      next/search state/stuck: {release: 2.1.358, date: 2027-01-04, card: 91537a6fc826}
       next/new notes/nothing: {release: 2.1.358, date: 2027-01-04, card: a77949bea184}
       next/new: {release: 2.1.358, date: 2027-01-04, card: 81129a37ee2b}
-      size/heavy away/saved: {release: 2.1.358, date: 2027-01-04, card: ef3d90512d46}
-      next/undo state/stuck others commit: {release: 2.1.358, date: 2027-01-04, card: c56f32cded8c}
-      next/try state/stuck others commit: {release: 2.1.358, date: 2027-01-04, card: cf6288f0d50d}
+      size/heavy away/saved: {release: 2.1.358, date: 2027-01-04, card: 64e03d13eb65}
+      next/undo state/stuck others commit: {release: 2.1.358, date: 2027-01-04, card: 7e765eba47f5}
+      next/try state/stuck others commit: {release: 2.1.358, date: 2027-01-04, card: 74e460b9a055}
     codex:
       usual: {release: 0.177.4, date: 2027-01-04, card: 75a41e26f8df}
       next/undo state/stuck: {release: 0.177.4, date: 2027-01-04, card: def27ab7c039}
@@ -34,15 +34,15 @@ cards:
       next/undo state/stuck others commit: {release: 0.177.4, date: 2027-01-04, card: c56f32cded8c}
       next/try state/stuck others commit: {release: 0.177.4, date: 2027-01-04, card: cf6288f0d50d}
     copilot-cli:
-      usual: {release: 1.0.102, date: 2027-01-04, card: a655367f6bcd}
-      next/undo state/stuck: {release: 1.0.102, date: 2027-01-04, card: b3e169a4749b}
-      next/try state/stuck: {release: 1.0.102, date: 2027-01-04, card: 3d22fb45ec31}
-      next/search state/stuck: {release: 1.0.102, date: 2027-01-04, card: bbd4d49339d9}
+      usual: {release: 1.0.102, date: 2027-01-04, card: d928f82cce51}
+      next/undo state/stuck: {release: 1.0.102, date: 2027-01-04, card: 401d7b5d1f91}
+      next/try state/stuck: {release: 1.0.102, date: 2027-01-04, card: 09797da691f7}
+      next/search state/stuck: {release: 1.0.102, date: 2027-01-04, card: c36e3ca7c819}
       next/new notes/nothing: {release: 1.0.102, date: 2027-01-04, card: 5e5f0a205e64}
       next/new: {release: 1.0.102, date: 2027-01-04, card: 10db2d5ef075}
-      size/heavy away/saved: {release: 1.0.102, date: 2027-01-04, card: 7108dfc660f7}
-      next/undo state/stuck others commit: {release: 1.0.102, date: 2027-01-04, card: 80e5ddfbde00}
-      next/try state/stuck others commit: {release: 1.0.102, date: 2027-01-04, card: 96fa3fd8039c}
+      size/heavy away/saved: {release: 1.0.102, date: 2027-01-04, card: 4e055a0ec306}
+      next/undo state/stuck others commit: {release: 1.0.102, date: 2027-01-04, card: 11f505cd1a02}
+      next/try state/stuck others commit: {release: 1.0.102, date: 2027-01-04, card: 696802b5bc71}
     gemini-cli:
       usual: {release: 0.72.0, date: 2027-01-04, card: 65cbed1c1962}
       next/undo state/stuck: {release: 0.72.0, date: 2027-01-04, card: 0783a92a626e}
@@ -54,22 +54,22 @@ cards:
       next/undo state/stuck others commit: {release: 0.72.0, date: 2027-01-04, card: 49a9094516fe}
       next/try state/stuck others commit: {release: 0.72.0, date: 2027-01-04, card: 3d21e22d8d57}
     opencode:
-      usual: {release: 2.2.5, date: 2027-01-04, card: a655367f6bcd}
-      next/undo state/stuck: {release: 2.2.5, date: 2027-01-04, card: b3e169a4749b}
-      next/try state/stuck: {release: 2.2.5, date: 2027-01-04, card: 3d22fb45ec31}
-      next/search state/stuck: {release: 2.2.5, date: 2027-01-04, card: bbd4d49339d9}
+      usual: {release: 2.2.5, date: 2027-01-04, card: d928f82cce51}
+      next/undo state/stuck: {release: 2.2.5, date: 2027-01-04, card: 401d7b5d1f91}
+      next/try state/stuck: {release: 2.2.5, date: 2027-01-04, card: 09797da691f7}
+      next/search state/stuck: {release: 2.2.5, date: 2027-01-04, card: c36e3ca7c819}
       next/new notes/nothing: {release: 2.2.5, date: 2027-01-04, card: 5e5f0a205e64}
       next/new: {release: 2.2.5, date: 2027-01-04, card: 10db2d5ef075}
-      size/heavy away/saved: {release: 2.2.5, date: 2027-01-04, card: 7108dfc660f7}
-      next/undo state/stuck others commit: {release: 2.2.5, date: 2027-01-04, card: 80e5ddfbde00}
-      next/try state/stuck others commit: {release: 2.2.5, date: 2027-01-04, card: 96fa3fd8039c}
+      size/heavy away/saved: {release: 2.2.5, date: 2027-01-04, card: 4e055a0ec306}
+      next/undo state/stuck others commit: {release: 2.2.5, date: 2027-01-04, card: 11f505cd1a02}
+      next/try state/stuck others commit: {release: 2.2.5, date: 2027-01-04, card: 696802b5bc71}
   compact:
     claude-code:
-      usual: {release: 2.1.358, date: 2027-01-04, card: 3be14cf58ddf}
-      next/same state/stuck notes/read-only: {release: 2.1.358, date: 2027-01-04, card: e9c3c192e83b}
-      next/new notes/read-only: {release: 2.1.358, date: 2027-01-04, card: 2b28369ee588}
-      size/heavy away/filed: {release: 2.1.358, date: 2027-01-04, card: fdc67c8af6c3}
-      others commit: {release: 2.1.358, date: 2027-01-04, card: 1eeb4458aaf9}
+      usual: {release: 2.1.358, date: 2027-01-04, card: 7ae2ab716d23}
+      next/same state/stuck notes/read-only: {release: 2.1.358, date: 2027-01-04, card: fb0e72da75be}
+      next/new notes/read-only: {release: 2.1.358, date: 2027-01-04, card: 38929a8f807c}
+      size/heavy away/filed: {release: 2.1.358, date: 2027-01-04, card: 9c4807f2197a}
+      others commit: {release: 2.1.358, date: 2027-01-04, card: 370fa22c9509}
     codex:
       usual: {release: 0.177.4, date: 2027-01-04, card: 31a043fe4e9d}
       next/same state/stuck notes/read-only: {release: 0.177.4, date: 2027-01-04, card: 312ce1f59b9f}
@@ -77,11 +77,11 @@ cards:
       size/heavy away/filed: {release: 0.177.4, date: 2027-01-04, card: 235f8dba2884}
       others commit: {release: 0.177.4, date: 2027-01-04, card: 9b9f20b41615}
     copilot-cli:
-      usual: {release: 1.0.102, date: 2027-01-04, card: 46ef1d13a176}
-      next/same state/stuck notes/read-only: {release: 1.0.102, date: 2027-01-04, card: b5860b73a6d8}
-      next/new notes/read-only: {release: 1.0.102, date: 2027-01-04, card: 2155d3814c86}
-      size/heavy away/filed: {release: 1.0.102, date: 2027-01-04, card: 58b80e5cc5ab}
-      others commit: {release: 1.0.102, date: 2027-01-04, card: 7b0d62130486}
+      usual: {release: 1.0.102, date: 2027-01-04, card: 5eefbdfbf0f1}
+      next/same state/stuck notes/read-only: {release: 1.0.102, date: 2027-01-04, card: dbe370261236}
+      next/new notes/read-only: {release: 1.0.102, date: 2027-01-04, card: 5762b4cc6b44}
+      size/heavy away/filed: {release: 1.0.102, date: 2027-01-04, card: 8e4ba80a67b3}
+      others commit: {release: 1.0.102, date: 2027-01-04, card: 39aecf182bdf}
     gemini-cli:
       usual: {release: 0.72.0, date: 2027-01-04, card: 8219dbf44ba4}
       next/same state/stuck notes/read-only: {release: 0.72.0, date: 2027-01-04, card: 8a6490e237f5}
@@ -89,11 +89,11 @@ cards:
       size/heavy away/filed: {release: 0.72.0, date: 2027-01-04, card: d0f063c9a080}
       others commit: {release: 0.72.0, date: 2027-01-04, card: 787191d81d8c}
     opencode:
-      usual: {release: 2.2.5, date: 2027-01-04, card: 05f5572503f1}
-      next/same state/stuck notes/read-only: {release: 2.2.5, date: 2027-01-04, card: ba46904a6f8e}
+      usual: {release: 2.2.5, date: 2027-01-04, card: 221266a4bc11}
+      next/same state/stuck notes/read-only: {release: 2.2.5, date: 2027-01-04, card: 36599de96b17}
       next/new notes/read-only: {release: 2.2.5, date: 2027-01-04, card: c5602c64e27f}
       size/heavy away/filed: {release: 2.2.5, date: 2027-01-04, card: b43a8fd3d084}
-      others commit: {release: 2.2.5, date: 2027-01-04, card: f78f3f23c93e}
+      others commit: {release: 2.2.5, date: 2027-01-04, card: 1548c5fa0963}
   continue:
     claude-code:
       usual: {release: 2.1.358, date: 2027-01-04, card: 30b1b75f1ad3}
@@ -160,26 +160,26 @@ cards:
       others commit: {release: 2.2.5, date: 2027-01-04, card: 32a9d2c0aad2}
   rewind:
     claude-code:
-      usual: {release: 2.1.358, date: 2027-01-04, card: 5929eb1cae99}
-      next/undo keep/nothing: {release: 2.1.358, date: 2027-01-04, card: b1ff2df920df}
-      others commit: {release: 2.1.358, date: 2027-01-04, card: 96c253596ccb}
-      next/undo keep/nothing others: {release: 2.1.358, date: 2027-01-04, card: 8a801701ac12}
+      usual: {release: 2.1.358, date: 2027-01-04, card: 79f162ff9e05}
+      next/undo keep/nothing: {release: 2.1.358, date: 2027-01-04, card: 66f09c8c0db4}
+      others commit: {release: 2.1.358, date: 2027-01-04, card: f1bcdeef01d5}
+      next/undo keep/nothing others: {release: 2.1.358, date: 2027-01-04, card: 4ea67387c7c2}
     codex:
       usual: {release: 0.177.4, date: 2027-01-04, card: 0912ab9ffcdc}
       next/undo keep/nothing: {release: 0.177.4, date: 2027-01-04, card: e0fb86faaa47}
       others commit: {release: 0.177.4, date: 2027-01-04, card: 67146626034f}
     copilot-cli:
-      usual: {release: 1.0.102, date: 2027-01-04, card: 3d48af57cfb7}
-      next/undo keep/nothing: {release: 1.0.102, date: 2027-01-04, card: 19b531540323}
-      others commit: {release: 1.0.102, date: 2027-01-04, card: f85a86d1973c}
-      next/undo keep/nothing others: {release: 1.0.102, date: 2027-01-04, card: ae333fec6d51}
+      usual: {release: 1.0.102, date: 2027-01-04, card: 00e1582008a0}
+      next/undo keep/nothing: {release: 1.0.102, date: 2027-01-04, card: 073be8dd99d7}
+      others commit: {release: 1.0.102, date: 2027-01-04, card: e30683c479de}
+      next/undo keep/nothing others: {release: 1.0.102, date: 2027-01-04, card: a7a5f26ad66e}
     gemini-cli:
       usual: {release: 0.72.0, date: 2027-01-04, card: 316afa249996}
       next/undo keep/nothing: {release: 0.72.0, date: 2027-01-04, card: 9dedee71e589}
       others commit: {release: 0.72.0, date: 2027-01-04, card: 746dca12aff4}
       next/undo keep/nothing others: {release: 0.72.0, date: 2027-01-04, card: b5d09e53d49f}
     opencode:
-      usual: {release: 2.2.5, date: 2027-01-04, card: d688f13f1c39}
-      next/undo keep/nothing: {release: 2.2.5, date: 2027-01-04, card: 6678c362ec42}
-      others commit: {release: 2.2.5, date: 2027-01-04, card: b4e9e4598e36}
-      next/undo keep/nothing others: {release: 2.2.5, date: 2027-01-04, card: 7531744b205b}
+      usual: {release: 2.2.5, date: 2027-01-04, card: 296b8657aca6}
+      next/undo keep/nothing: {release: 2.2.5, date: 2027-01-04, card: dbe93b5965df}
+      others commit: {release: 2.2.5, date: 2027-01-04, card: b70b5697e336}
+      next/undo keep/nothing others: {release: 2.2.5, date: 2027-01-04, card: 268dac0e1643}
