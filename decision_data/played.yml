@@ -24,15 +24,15 @@ cards:
       next/undo state/stuck others commit: {release: 2.1.358, date: 2027-01-04, card: 7e765eba47f5}
       next/try state/stuck others commit: {release: 2.1.358, date: 2027-01-04, card: 74e460b9a055}
     codex:
-      usual: {release: 0.177.4, date: 2027-01-04, card: 75a41e26f8df}
-      next/undo state/stuck: {release: 0.177.4, date: 2027-01-04, card: def27ab7c039}
-      next/try state/stuck: {release: 0.177.4, date: 2027-01-04, card: 62c75d910057}
-      next/search state/stuck: {release: 0.177.4, date: 2027-01-04, card: a661e15c3c19}
+      usual: {release: 0.177.4, date: 2027-01-04, card: c9ac6eeed63d}
+      next/undo state/stuck: {release: 0.177.4, date: 2027-01-04, card: d151560347b6}
+      next/try state/stuck: {release: 0.177.4, date: 2027-01-04, card: 6ac9bda596f2}
+      next/search state/stuck: {release: 0.177.4, date: 2027-01-04, card: 91537a6fc826}
       next/new notes/nothing: {release: 0.177.4, date: 2027-01-04, card: a77949bea184}
       next/new: {release: 0.177.4, date: 2027-01-04, card: 81129a37ee2b}
-      size/heavy away/saved: {release: 0.177.4, date: 2027-01-04, card: ef3d90512d46}
-      next/undo state/stuck others commit: {release: 0.177.4, date: 2027-01-04, card: c56f32cded8c}
-      next/try state/stuck others commit: {release: 0.177.4, date: 2027-01-04, card: cf6288f0d50d}
+      size/heavy away/saved: {release: 0.177.4, date: 2027-01-04, card: 64e03d13eb65}
+      next/undo state/stuck others commit: {release: 0.177.4, date: 2027-01-04, card: 7e765eba47f5}
+      next/try state/stuck others commit: {release: 0.177.4, date: 2027-01-04, card: 74e460b9a055}
     copilot-cli:
       usual: {release: 1.0.102, date: 2027-01-04, card: d928f82cce51}
       next/undo state/stuck: {release: 1.0.102, date: 2027-01-04, card: 401d7b5d1f91}
@@ -44,15 +44,15 @@ cards:
       next/undo state/stuck others commit: {release: 1.0.102, date: 2027-01-04, card: 11f505cd1a02}
       next/try state/stuck others commit: {release: 1.0.102, date: 2027-01-04, card: 696802b5bc71}
     gemini-cli:
-      usual: {release: 0.72.0, date: 2027-01-04, card: 65cbed1c1962}
-      next/undo state/stuck: {release: 0.72.0, date: 2027-01-04, card: 0783a92a626e}
-      next/try state/stuck: {release: 0.72.0, date: 2027-01-04, card: 533517ece571}
-      next/search state/stuck: {release: 0.72.0, date: 2027-01-04, card: f4cec2ab5777}
+      usual: {release: 0.72.0, date: 2027-01-04, card: 0a51870e6f0b}
+      next/undo state/stuck: {release: 0.72.0, date: 2027-01-04, card: da2f05fb4b06}
+      next/try state/stuck: {release: 0.72.0, date: 2027-01-04, card: 368409cc4423}
+      next/search state/stuck: {release: 0.72.0, date: 2027-01-04, card: 86e28cf4f405}
       next/new notes/nothing: {release: 0.72.0, date: 2027-01-04, card: bc48e8ec3d41}
       next/new: {release: 0.72.0, date: 2027-01-04, card: 6268c648970e}
-      size/heavy away/saved: {release: 0.72.0, date: 2027-01-04, card: 66ac7c6df079}
-      next/undo state/stuck others commit: {release: 0.72.0, date: 2027-01-04, card: 49a9094516fe}
-      next/try state/stuck others commit: {release: 0.72.0, date: 2027-01-04, card: 3d21e22d8d57}
+      size/heavy away/saved: {release: 0.72.0, date: 2027-01-04, card: b5997dd6b72f}
+      next/undo state/stuck others commit: {release: 0.72.0, date: 2027-01-04, card: 5d57d98b73c0}
+      next/try state/stuck others commit: {release: 0.72.0, date: 2027-01-04, card: e117a327a203}
     opencode:
       usual: {release: 2.2.5, date: 2027-01-04, card: d928f82cce51}
       next/undo state/stuck: {release: 2.2.5, date: 2027-01-04, card: 401d7b5d1f91}
@@ -71,11 +71,11 @@ cards:
       size/heavy away/filed: {release: 2.1.358, date: 2027-01-04, card: 9c4807f2197a}
       others commit: {release: 2.1.358, date: 2027-01-04, card: 370fa22c9509}
     codex:
-      usual: {release: 0.177.4, date: 2027-01-04, card: 31a043fe4e9d}
-      next/same state/stuck notes/read-only: {release: 0.177.4, date: 2027-01-04, card: 312ce1f59b9f}
-      next/new notes/read-only: {release: 0.177.4, date: 2027-01-04, card: 2a7210948e8b}
-      size/heavy away/filed: {release: 0.177.4, date: 2027-01-04, card: 235f8dba2884}
-      others commit: {release: 0.177.4, date: 2027-01-04, card: 9b9f20b41615}
+      usual: {release: 0.177.4, date: 2027-01-04, card: 0a90af6860c4}
+      next/same state/stuck notes/read-only: {release: 0.177.4, date: 2027-01-04, card: f571fc828a97}
+      next/new notes/read-only: {release: 0.177.4, date: 2027-01-04, card: 2359ead624df}
+      size/heavy away/filed: {release: 0.177.4, date: 2027-01-04, card: 1e25962fd54c}
+      others commit: {release: 0.177.4, date: 2027-01-04, card: 01b8653d05a1}
     copilot-cli:
       usual: {release: 1.0.102, date: 2027-01-04, card: 5eefbdfbf0f1}
       next/same state/stuck notes/read-only: {release: 1.0.102, date: 2027-01-04, card: dbe370261236}
@@ -83,11 +83,11 @@ cards:
       size/heavy away/filed: {release: 1.0.102, date: 2027-01-04, card: 8e4ba80a67b3}
       others commit: {release: 1.0.102, date: 2027-01-04, card: 39aecf182bdf}
     gemini-cli:
-      usual: {release: 0.72.0, date: 2027-01-04, card: 8219dbf44ba4}
-      next/same state/stuck notes/read-only: {release: 0.72.0, date: 2027-01-04, card: 8a6490e237f5}
+      usual: {release: 0.72.0, date: 2027-01-04, card: 24392af05efd}
+      next/same state/stuck notes/read-only: {release: 0.72.0, date: 2027-01-04, card: 415b32408f98}
       next/new notes/read-only: {release: 0.72.0, date: 2027-01-04, card: c2f024f300a4}
       size/heavy away/filed: {release: 0.72.0, date: 2027-01-04, card: d0f063c9a080}
-      others commit: {release: 0.72.0, date: 2027-01-04, card: 787191d81d8c}
+      others commit: {release: 0.72.0, date: 2027-01-04, card: 571ed7ba0002}
     opencode:
       usual: {release: 2.2.5, date: 2027-01-04, card: 221266a4bc11}
       next/same state/stuck notes/read-only: {release: 2.2.5, date: 2027-01-04, card: 36599de96b17}
@@ -165,19 +165,19 @@ cards:
       others commit: {release: 2.1.358, date: 2027-01-04, card: f1bcdeef01d5}
       next/undo keep/nothing others: {release: 2.1.358, date: 2027-01-04, card: 4ea67387c7c2}
     codex:
-      usual: {release: 0.177.4, date: 2027-01-04, card: 0912ab9ffcdc}
-      next/undo keep/nothing: {release: 0.177.4, date: 2027-01-04, card: e0fb86faaa47}
-      others commit: {release: 0.177.4, date: 2027-01-04, card: 67146626034f}
+      usual: {release: 0.177.4, date: 2027-01-04, card: fd1f4b909514}
+      next/undo keep/nothing: {release: 0.177.4, date: 2027-01-04, card: 8f127c363cfe}
+      others commit: {release: 0.177.4, date: 2027-01-04, card: 1a6ac42b3b4f}
     copilot-cli:
       usual: {release: 1.0.102, date: 2027-01-04, card: 00e1582008a0}
       next/undo keep/nothing: {release: 1.0.102, date: 2027-01-04, card: 073be8dd99d7}
       others commit: {release: 1.0.102, date: 2027-01-04, card: e30683c479de}
       next/undo keep/nothing others: {release: 1.0.102, date: 2027-01-04, card: a7a5f26ad66e}
     gemini-cli:
-      usual: {release: 0.72.0, date: 2027-01-04, card: 316afa249996}
-      next/undo keep/nothing: {release: 0.72.0, date: 2027-01-04, card: 9dedee71e589}
-      others commit: {release: 0.72.0, date: 2027-01-04, card: 746dca12aff4}
-      next/undo keep/nothing others: {release: 0.72.0, date: 2027-01-04, card: b5d09e53d49f}
+      usual: {release: 0.72.0, date: 2027-01-04, card: 884cbd343afa}
+      next/undo keep/nothing: {release: 0.72.0, date: 2027-01-04, card: 8fc63a61a05b}
+      others commit: {release: 0.72.0, date: 2027-01-04, card: b093fb794c69}
+      next/undo keep/nothing others: {release: 0.72.0, date: 2027-01-04, card: 4af711f6e81e}
     opencode:
       usual: {release: 2.2.5, date: 2027-01-04, card: 296b8657aca6}
       next/undo keep/nothing: {release: 2.2.5, date: 2027-01-04, card: dbe93b5965df}
