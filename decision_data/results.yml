@@ -599,11 +599,11 @@ results:
       2.1.358: {outcome: works, date: 2027-01-04}
   plugin-install:
     claude-code:
-      2.1.358: {outcome: works, date: 2027-01-02}
+      2.1.358: {outcome: works, date: 2027-01-04, script: 54d8701fb764}
     codex:
-      0.177.4: {outcome: works, date: 2027-01-02}
+      0.177.4: {outcome: works, date: 2027-01-04, script: 54d8701fb764}
     gemini-cli:
-      0.72.0: {outcome: works, date: 2027-01-02}
+      0.72.0: {outcome: works, date: 2027-01-04, script: 54d8701fb764}
   plugin-move:
     claude-code:
       2.1.287: {outcome: works, date: 2027-01-04}
