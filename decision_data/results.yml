@@ -591,12 +591,12 @@ results:
     claude-code:
       2.1.287: {outcome: works, date: 2027-01-04}
       2.1.330: {outcome: works, date: 2027-01-04}
-      2.1.358: {outcome: works, date: 2027-01-04}
+      2.1.358: {outcome: works, date: 2027-01-04, script: d192aec0e025}
   plugin-fork:
     claude-code:
       2.1.287: {outcome: works, date: 2027-01-04}
       2.1.330: {outcome: works, date: 2027-01-04}
-      2.1.358: {outcome: works, date: 2027-01-04}
+      2.1.358: {outcome: works, date: 2027-01-04, script: eaa6964503c8}
   plugin-install:
     claude-code:
       2.1.358: {outcome: works, date: 2027-01-04, script: 54d8701fb764}
@@ -607,13 +607,13 @@ results:
   plugin-move:
     claude-code:
       2.1.287: {outcome: works, date: 2027-01-04}
-      2.1.330: {outcome: works, date: 2027-01-04}
-      2.1.358: {outcome: works, date: 2027-01-04}
+      2.1.330: {outcome: works, date: 2027-01-04, script: 89333957c8a6}
+      2.1.358: {outcome: works, date: 2027-01-04, script: 89333957c8a6}
   plugin-move-stops:
     claude-code:
       2.1.287: {outcome: works, date: 2027-01-04}
       2.1.330: {outcome: works, date: 2027-01-04}
-      2.1.358: {outcome: works, date: 2027-01-04}
+      2.1.358: {outcome: works, date: 2027-01-04, script: 2dee7c85ddba}
   project-policy:
     gemini-cli:
       0.72.0: {outcome: ignored, date: 2027-01-04, script: dc057c9d9bd2}
