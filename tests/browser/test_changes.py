@@ -130,7 +130,9 @@ def test_what_is_no_version_gets_a_message_and_hides_nothing(changes, typed, mes
 def test_the_unread_releases_of_the_chosen_agent_are_named(changes):
     coverage = changes("?agent=codex").locator(".fp-coverage p:visible")
     expect(coverage).to_have_count(1)
-    expect(coverage).to_contain_text("Codex: we have not read")
+    expect(coverage).to_contain_text("Codex: we read")
+    coverage.page.get_by_text("Some were not read").locator("visible=true").click()
+    expect(coverage.last).to_contain_text("Not read, so changes there may be missing: 0.")
 
 
 def test_contents_with_nothing_left_are_not_offered(published, visit):

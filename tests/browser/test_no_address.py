@@ -21,6 +21,7 @@ PRINTED = {
 
 
 def without_address(project):
+    project.write("mkdocs.yml", re.sub(r"(?m)^site_url:.*\n", "", project.read("mkdocs.yml")))
     site = publish(project)
     project.build()
     assert "[llms.txt](llms.txt)" in project.read("site/index.md")
@@ -36,7 +37,6 @@ def guide(tmp_path_factory):
 
 @pytest.fixture
 def small(project):
-    project.edit("mkdocs.yml", "site_url: https://example.org/docs/\n", "")
     sites = []
     yield lambda: sites.append(without_address(project)) or sites[-1]
     for site in sites:

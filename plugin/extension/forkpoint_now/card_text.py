@@ -52,7 +52,7 @@ def details_text(verdict: Json, bold: Emphasis = str) -> str:
         sources.setdefault(fact["standing"], []).append(fact["id"])
     sections = {
         "Only if you want to go back": steps_text(verdict["way_back"], bold),
-        "What to expect": "\n".join([verdict["summary"], *effects]),
+        "What to expect": "\n".join(effects),
         "Sources": "\n".join(f"{', '.join(ids)} ({standing})" for standing, ids in sources.items()),
     }
     return "\n\n".join(f"{bold(title)}\n{body}" for title, body in sections.items() if body)

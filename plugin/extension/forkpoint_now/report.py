@@ -69,6 +69,8 @@ def measured_text(state: Json) -> str:
         "Jobs": "running in the background" if state["jobs_running"] else UNKNOWN,
         "Filled in": "; ".join(state["filled_in"].values()),
     }
+    unknown = [label for label, value in rows.items() if value == UNKNOWN]
+    rows = {**rows, **dict.fromkeys(unknown, ""), "Unknown": ", ".join(unknown).lower()}
     lines = [f"{label:<13}{value}" for label, value in rows.items() if value]
     return "\n".join([*lines, *(f"Warning: {warning}" for warning in state["warnings"])])
 

@@ -157,6 +157,15 @@ def reference(guide: Guide, fact_id: str) -> Fragment:
     return inline(titled(guide, fact_id), standing, doubt(guide, fact_id))
 
 
+def by_standing(guide: Guide, fact_ids: Iterable[str]) -> Fragment:
+    """A list of sources, in which those with the same standing stand under it."""
+    groups: dict[str, list[Fragment]] = {}
+    for fact_id in fact_ids:
+        source = inline(titled(guide, fact_id), doubt(guide, fact_id))
+        groups.setdefault(in_brief(guide.standings, fact_id), []).append(source)
+    return stack(*(stack(paragraph(tag("small", f"{name}:")), bullets(own)) for name, own in groups.items()))
+
+
 def by_agent(guide: Guide, *fact_ids: str) -> Fragment:
     """Facts quoted in a list, an item for each agent. `filter.js` folds all but the reader's."""
     quoted: dict[str, list[Fragment]] = {}

@@ -112,7 +112,7 @@ def effects(guide: Guide, given: dict[str, str]) -> Fragment:
 def sources(guide: Guide, facts: list[str]) -> Fragment:
     if not facts:
         return paragraph(guide.say("table.no_sources"), class_="fp-aside")
-    listed = bullets(citations.reference(guide, fact_id) for fact_id in facts)
+    listed = citations.by_standing(guide, facts)
     return tag("details", stack(tag("summary", guide.say("table.sources", count=len(facts))), listed))
 
 
