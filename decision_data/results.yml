@@ -232,11 +232,11 @@ results:
       0.177.4: {outcome: 'default 258K, 100K as 95K, 600K as 570K, 2000K as 828K', date: 2027-01-04, script: c3acf7f8e73e}
   deny-rule:
     claude-code:
-      2.1.358: {outcome: 'refused, limit gone', date: 2027-01-04, script: 0c1227ffdaca}
+      2.1.358: {outcome: 'refused, limit gone', date: 2027-01-05, script: 5118447e4260}
     codex:
-      0.177.4: {outcome: 'refused, limit kept', date: 2027-01-04, script: 0c1227ffdaca}
+      0.177.4: {outcome: 'refused, limit kept', date: 2027-01-05, script: 5118447e4260}
     gemini-cli:
-      0.72.0: {outcome: 'refused, limit gone', date: 2027-01-04, script: 0c1227ffdaca}
+      0.72.0: {outcome: 'refused, limit gone', date: 2027-01-05, script: 5118447e4260}
   deny-tool:
     copilot-cli:
       1.0.102: {outcome: refused, date: 2027-01-04, script: ce033012c878}
@@ -348,7 +348,7 @@ results:
       2.1.358: {outcome: dropped, date: 2027-01-04, script: 8b86e2da74fc}
   handover-hook:
     claude-code:
-      2.1.358: {outcome: 'start, clear, compact', date: 2027-01-04, script: d4b64392e429}
+      2.1.358: {outcome: 'start, clear, compact', date: 2027-01-05, script: ebf7d341475b}
   headless-compact:
     claude-code:
       2.1.358: {outcome: compacts, date: 2027-01-04, script: ffc4e274a1e1}
@@ -561,16 +561,16 @@ results:
       2.1.358: {outcome: '10000 left: shorter reply; 100 left: compacts', date: 2027-01-04, script: 6f4515b522d1}
   now-in-session:
     claude-code:
-      2.1.358: {outcome: 'unknown after rewind, compact, clear', date: 2027-01-04, script: be1d95702d0e}
+      2.1.358: {outcome: 'unknown after rewind, compact, clear', date: 2027-01-05, script: 9a4051dd4330}
     codex:
-      0.177.4: {outcome: 'unknown after compact, clear', date: 2027-01-04, script: be1d95702d0e}
+      0.177.4: {outcome: 'unknown after compact, clear', date: 2027-01-05, script: 9a4051dd4330}
     copilot-cli:
-      1.0.102: {outcome: 'unknown after compact, clear', date: 2027-01-04, script: be1d95702d0e}
+      1.0.102: {outcome: 'unknown after compact, clear', date: 2027-01-05, script: 9a4051dd4330}
     gemini-cli:
-      0.72.0: {outcome: 'unknown after fork, compact, clear', date: 2027-01-04, script: be1d95702d0e}
+      0.72.0: {outcome: 'unknown after fork, compact, clear', date: 2027-01-05, script: 9a4051dd4330}
     opencode:
       1.19.5: {outcome: 'unknown after compact, clear', date: 2027-01-04, script: be1d95702d0e}
-      2.2.5: {outcome: 'unknown after compact, clear', date: 2027-01-04, script: be1d95702d0e}
+      2.2.5: {outcome: 'unknown after compact, clear', date: 2027-01-05, script: 9a4051dd4330}
   older-rules-after-compact:
     claude-code:
       2.1.358: {outcome: 'nested: on next read; path rule: on next read', date: 2027-01-04, script: 048b71755163}
@@ -591,32 +591,32 @@ results:
     claude-code:
       2.1.287: {outcome: works, date: 2027-01-04}
       2.1.330: {outcome: works, date: 2027-01-04}
-      2.1.358: {outcome: works, date: 2027-01-04, script: d192aec0e025}
+      2.1.358: {outcome: works, date: 2027-01-05, script: 1b831aab4cbd}
   plugin-fork:
     claude-code:
       2.1.287: {outcome: works, date: 2027-01-04}
       2.1.330: {outcome: works, date: 2027-01-04}
-      2.1.358: {outcome: works, date: 2027-01-04, script: eaa6964503c8}
+      2.1.358: {outcome: works, date: 2027-01-05, script: a59e2a06cea3}
   plugin-install:
     claude-code:
-      2.1.358: {outcome: works, date: 2027-01-04, script: 54d8701fb764}
+      2.1.358: {outcome: works, date: 2027-01-05, script: d37d1f8d3b8d}
     codex:
-      0.177.4: {outcome: works, date: 2027-01-04, script: 54d8701fb764}
+      0.177.4: {outcome: works, date: 2027-01-05, script: d37d1f8d3b8d}
     gemini-cli:
-      0.72.0: {outcome: works, date: 2027-01-04, script: 54d8701fb764}
+      0.72.0: {outcome: works, date: 2027-01-05, script: d37d1f8d3b8d}
   plugin-move:
     claude-code:
       2.1.287: {outcome: works, date: 2027-01-04}
-      2.1.330: {outcome: works, date: 2027-01-04, script: 89333957c8a6}
-      2.1.358: {outcome: works, date: 2027-01-04, script: 89333957c8a6}
+      2.1.330: {outcome: works, date: 2027-01-05, script: cb8b4ff5ad5f}
+      2.1.358: {outcome: works, date: 2027-01-05, script: cb8b4ff5ad5f}
   plugin-move-stops:
     claude-code:
       2.1.287: {outcome: works, date: 2027-01-04}
       2.1.330: {outcome: works, date: 2027-01-04}
-      2.1.358: {outcome: works, date: 2027-01-04, script: 2dee7c85ddba}
+      2.1.358: {outcome: works, date: 2027-01-05, script: a294fe329934}
   project-policy:
     gemini-cli:
-      0.72.0: {outcome: ignored, date: 2027-01-04, script: dc057c9d9bd2}
+      0.72.0: {outcome: ignored, date: 2027-01-05, script: 0ffecd41ead5}
   provider-compaction:
     codex:
       0.177.4: {outcome: 'chat, instructions; replies dropped', date: 2027-01-04, script: e3d69dfdb2ea}
@@ -626,14 +626,14 @@ results:
       2.2.5: {outcome: 'default kept, set kept', date: 2027-01-04, script: bd011d76ec17}
   push-rule:
     claude-code:
-      2.1.358: {outcome: asks, date: 2027-01-04, script: 099439d53949}
+      2.1.358: {outcome: asks, date: 2027-01-05, script: 19732c4caac2}
     codex:
-      0.177.4: {outcome: asks, date: 2027-01-04, script: 099439d53949}
+      0.177.4: {outcome: asks, date: 2027-01-05, script: 19732c4caac2}
     gemini-cli:
-      0.72.0: {outcome: asks, date: 2027-01-04, script: 099439d53949}
+      0.72.0: {outcome: asks, date: 2027-01-05, script: 19732c4caac2}
     opencode:
       1.19.5: {outcome: asks, date: 2027-01-04, script: 099439d53949}
-      2.2.5: {outcome: asks, date: 2027-01-04, script: 099439d53949}
+      2.2.5: {outcome: asks, date: 2027-01-05, script: 19732c4caac2}
   question-holds-queue:
     claude-code:
       2.1.280: {outcome: holds, date: 2027-01-02}
@@ -903,7 +903,7 @@ results:
       2.2.5: {outcome: reported, date: 2027-01-04, script: 1806a14997b0}
   size-reminder-hook:
     claude-code:
-      2.1.358: {outcome: once-each, date: 2027-01-04, script: 96ae2bb44a0a}
+      2.1.358: {outcome: once-each, date: 2027-01-05, script: b0169f8e2806}
   skill-after-compact:
     claude-code:
       2.1.358: {outcome: sent, date: 2027-01-04, script: 3d35db0da3bc}

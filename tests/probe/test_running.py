@@ -33,6 +33,16 @@ def test_new_runs_an_edited_script_again(lab):
     assert lab.report("--new") == (0, {"results": []})
 
 
+@pytest.mark.parametrize(("edited", "runs"), [("docs/hook.sh", 1), ("built/ages.json", 0)])
+def test_new_watches_a_listed_file_but_not_a_listed_folder(lab, edited, runs):
+    lab.write("docs/hook.sh", "echo one\n")
+    lab.write("built/ages.json", "1\n")
+    lab.experiment("memory", "return 'gone'", extra="files: [docs/hook.sh, built]")
+    assert len(lab.report()[1]["results"]) == 1
+    lab.write(edited, "2\n")
+    assert len(lab.report("--new")[1]["results"]) == runs
+
+
 def test_runs_the_latest_release_and_records_it(lab):
     result = {"experiment": "memory", "agent": "claude-code", "release": "1.0.2", "outcome": "gone"}
     assert lab.report() == (0, {"results": [result]})

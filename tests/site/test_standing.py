@@ -148,7 +148,7 @@ def test_an_edited_script_confirms_nothing_until_it_is_run(project):
     assert citation(project) == ("", "Confirmed by an experiment on Kiln 2.0.10.")
     script.write_text("def run(agent):\n    return '30K'\n")
     assert citation(project)[0] == "unverified"
-    assert "Its script has been edited since" in project.read("site/experiments/fill/index.md")
+    assert "The experiment has been edited since" in project.read("site/experiments/fill/index.md")
     report = project.run("check", "kiln/limit", "--from", str(project.root / "copies"), "--format", "json")
     assert "script-edited" in [each["kind"] for each in json.loads(report.stdout)["facts"][0]["findings"]]
 

@@ -17,7 +17,7 @@ class Comparison:
     """The newest release with a result."""
     result: Result
     needs_new_run: bool
-    """The script was edited after that result."""
+    """The script, or a file that it lists, was edited after that result."""
 
     @property
     def agrees(self) -> bool:
@@ -28,18 +28,19 @@ def script_file(experiment: str) -> str:
     return f"{DATA}/experiments/{experiment}.py"
 
 
-def script_fingerprint(source: bytes) -> str:
+def script_fingerprint(*contents: bytes) -> str:
     """The same under any line ending, since Git may change those."""
-    return hashlib.sha256(b"\n".join(source.splitlines())).hexdigest()[:12]
+    texts = (b"\n".join(content.splitlines()) for content in contents)
+    return hashlib.sha256(b"\0".join(texts)).hexdigest()[:12]
 
 
 def script_fingerprints(catalog: Catalog) -> dict[str, str]:
-    files = {name: script_file(name) for name in catalog.experiments}
-    return {
-        name: script_fingerprint(read_bytes(catalog.root / file, file))
-        for name, file in files.items()
-        if (catalog.root / file).is_file()
-    }
+    """Each covers a script and the single files that it lists. A folder may be built from the results."""
+    fingerprints = {}
+    for name, experiment in catalog.experiments.items():
+        files = [file for file in (script_file(name), *experiment.files) if (catalog.root / file).is_file()]
+        fingerprints[name] = script_fingerprint(*(read_bytes(catalog.root / file, file) for file in files))
+    return fingerprints
 
 
 def is_of_another_script(catalog: Catalog, experiment: str, result: Result) -> bool:

@@ -30,7 +30,9 @@ class Result(Model):
 
     outcome: Text = Field(description="What was observed.")
     date: Moment = Field(description="The day of the run.")
-    script: Text | None = Field(None, exclude_if=not_, description="A fingerprint of the script that ran.")
+    script: Text | None = Field(
+        None, exclude_if=not_, description="A fingerprint of the script that ran, and of its single files."
+    )
 
 
 class Results(Model):

@@ -64,7 +64,7 @@ def _by_experiment(citation: Citation, evidence: ExperimentEvidence) -> Seen | F
         return citation.finding("not-checked", "unknown", message) if experiment else None
     outcome = run.result.outcome
     if run.agrees and run.needs_new_run:
-        message = f"The script was edited after its last run. Run 'forkpoint probe {evidence.name}'."
+        message = f"The experiment was edited after its last run. Run 'forkpoint probe {evidence.name}'."
         return citation.finding("script-edited", "review", message, causes=frozenset([message]))
     if run.agrees:
         excerpt = f"{outcome}: {experiment.answer(outcome)}" if experiment else outcome

@@ -1,5 +1,5 @@
 experiments:
-  edited: Its script has been edited since, and not run again.
+  edited: The experiment has been edited since, and not run again.
   not_run: Unknown. It has not been run.
   more: More experiments, page {number}
   by_release: By release

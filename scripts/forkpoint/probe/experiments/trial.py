@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from forkpoint.catalog.catalog import Catalog
 from forkpoint.catalog.files import read_bytes
 from forkpoint.catalog.models.fields import Text
-from forkpoint.catalog.outcomes import script_file, script_fingerprint
+from forkpoint.catalog.outcomes import script_file
 from forkpoint.catalog.problems import Place, Problem, ProjectError
 from forkpoint.catalog.validation import adapter
 from forkpoint.probe.runner import Attempt, Task
@@ -42,10 +42,7 @@ class Script:
     file: str
     source: bytes
     files: dict[str, bytes]
-
-    @property
-    def fingerprint(self) -> str:
-        return script_fingerprint(self.source)
+    fingerprint: str
 
 
 def read_script(catalog: Catalog, experiment: str) -> Script:
@@ -62,7 +59,7 @@ def read_script(catalog: Catalog, experiment: str) -> Script:
         for index, entry in enumerate(catalog.experiments[experiment].files)
         for name in _files_under(catalog.root, entry)
     }
-    return Script(experiment, file, source, files)
+    return Script(experiment, file, source, files, catalog.scripts[experiment])
 
 
 def _files_under(root: Path, name: str) -> list[str]:
