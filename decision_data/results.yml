@@ -294,6 +294,16 @@ results:
     opencode:
       1.19.5: {outcome: 'own turns, shared files', date: 2027-01-04, script: 446f75015355}
       2.2.5: {outcome: 'own turns, shared files', date: 2027-01-04, script: 446f75015355}
+  fork-asks:
+    codex:
+      0.154.0: {outcome: forks at once, date: 2027-01-05, script: 92896c21876d}
+      0.155.0: {outcome: forks at once, date: 2027-01-05, script: 92896c21876d}
+      0.155.1: {outcome: forks at once, date: 2027-01-05, script: 92896c21876d}
+      0.156.0: {outcome: asks, date: 2027-01-05, script: 92896c21876d}
+      0.156.1: {outcome: asks, date: 2027-01-05, script: 92896c21876d}
+      0.159.0: {outcome: asks, date: 2027-01-05, script: 92896c21876d}
+      0.162.0: {outcome: asks, date: 2027-01-05, script: 92896c21876d}
+      0.177.4: {outcome: asks, date: 2027-01-05, script: 92896c21876d}
   fork-carries:
     claude-code:
       2.1.358: {outcome: 'chat, files, instructions, skills', date: 2027-01-04, script: ab37f486374b}
