@@ -6,6 +6,7 @@ results:
       2.1.358: {outcome: only alone, date: 2027-01-04, script: 390d8c7038c0}
   async-compaction:
     codex:
+      0.163.0: {outcome: 'from 180K, in the background, later turns kept', date: 2027-01-05, script: 19307ea91503}
       0.177.4: {outcome: 'from 180K, in the background, later turns kept', date: 2027-01-04, script: 19307ea91503}
   auto-compact-buffer:
     claude-code:
