@@ -1,6 +1,7 @@
 """Fixtures that tests of several parts share."""
 
 import os
+import signal
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -30,6 +31,12 @@ def scratch_home(tmp_path_factory):
             patch.delenv(name)
         patch.setenv("HOME", str(home := tmp_path_factory.mktemp("home")))
         yield home
+
+
+@pytest.fixture(scope="session", autouse=True)
+def working_ctrl_c():
+    """A shell starts background jobs with Ctrl-C ignored, and the programs under test would inherit that."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture

@@ -119,10 +119,7 @@ def test_nothing_outlives_the_time_limit(lab, monkeypatch):
 @pytest.mark.parametrize(("stop", "code"), [(signal.SIGINT, 130), (signal.SIGKILL, -signal.SIGKILL)])
 def test_nothing_outlives_an_interruption(lab, stop, code):
     name = with_a_daemon(lab, "time.sleep(600)")
-    # A shell starts background jobs with Ctrl-C ignored, and a child would inherit that.
-    before = signal.signal(signal.SIGINT, signal.default_int_handler)
     process = lab.spawn("daemon")
-    signal.signal(signal.SIGINT, before)
     try:
         wait_until(lambda: running(name), "the daemon to start")
         os.kill(process.pid, stop)
