@@ -47,7 +47,7 @@ results:
       2.1.358: {outcome: '99k: 400k; 100k: 100k; 1m: 1m; 1001k: 1m; 500k: 500k; restarted: 500k; other model: 400k; auto: 400k; managed: 200k', date: 2027-01-04, script: f4fe68d487b5}
   background-fork:
     claude-code:
-      2.1.358: {outcome: 'same prefix, told to make a worktree, you stay', date: 2027-01-04, script: 6c6c357c2888}
+      2.1.358: {outcome: 'same prefix, told to make a worktree, you stay', date: 2027-01-05, script: 9abf3c291a03}
   blocked-compaction:
     claude-code:
       2.1.358: {outcome: stops-when-full, date: 2027-01-04, script: 63c287e1aa93}

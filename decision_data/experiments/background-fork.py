@@ -1,8 +1,11 @@
 """Fork into the background with a task, and look at the copy's first request and at the original's next."""
 
 import json
+import re
 
 from forkpoint.probe.script import Session, require
+
+INSTRUCTION = r"(?i)before [^.]*code[^.]*create [^.]*worktree"
 
 
 def run(agent: Session) -> str:
@@ -14,6 +17,8 @@ def run(agent: Session) -> str:
     after = agent.say("The next message.")
     require("OLD-TOPIC" in first and "OLD-TOPIC" in after, "both have the conversation")
     prefix = "same prefix" if first.extends(before) else "new prefix"
-    told = "worktree" in json.dumps(first.prompt[len(before.prompt) :])
+    added = json.dumps(first.prompt[len(before.prompt) :])
+    told = re.search(INSTRUCTION, added)
+    require(told or "worktree" not in added, "a worktree is named only in an instruction that we recognise")
     worktree = "told to make a worktree" if told else "no word of a worktree"
     return f"{prefix}, {worktree}, {'you move' if first.answer in after else 'you stay'}"
