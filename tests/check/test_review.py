@@ -104,14 +104,9 @@ def test_in_a_terminal_one_key_is_enough_and_ctrl_c_loses_nothing(week):
     assert left(week)[0] == "tool/theme"
 
 
-@pytest.mark.parametrize(
-    ("released", "copies", "left"),
-    [
-        ("format-1", "saved-copies", "tool/resume, tool/undo, tool/upload-limit"),
-        ("format-2", "later-copies", "tool/upload-limit"),
-    ],
-)
-def test_an_upgrade_names_what_needs_a_look(project, released, copies, left):
+@pytest.mark.parametrize(("released", "copies"), [("format-1", "saved-copies"), ("format-2", "later-copies")])
+def test_an_upgrade_names_what_needs_a_look(project, released, copies):
+    left = "tool/resume, tool/undo, tool/upload-limit"
     shutil.copytree(REPOSITORY / "tests/released" / released, project.root, dirs_exist_ok=True)
     said = project.accept("--upgrade", "--from", str(project.root / copies)).stdout
     assert f"source: {left}\nGo through them one by one: forkpoint review -C" in said

@@ -37,7 +37,7 @@ def standing(project):
 
 
 def unchanged(project):
-    """The status of a passage that is as it was. Format 1 kept too little to vouch for one."""
+    """The status of a passage in the copy that was reviewed. Format 1 kept too little to vouch for one."""
     return "review" if "p1:" in project.read(LOCK) else "ok"
 
 
@@ -46,8 +46,8 @@ def test_the_lock_keeps_its_reviews_and_still_sees_a_change(released):
     assert set(standing(released).values()) == {(datetime.date(2026, 8, 22), "2.1.40")}
     assert set(statuses(released, "saved-copies").values()) == {status}
     assert statuses(released, "later-copies") == {
-        "tool/resume": status,
-        "tool/undo": status,
+        "tool/resume": "review",  # An icon that the review did not record may have gone.
+        "tool/undo": "review",
         "tool/upload-limit": "stale",
     }
     released.edit("saved-copies/manual.md", "`--split`", "`--Split`")
@@ -60,17 +60,18 @@ def test_accepting_one_fact_keeps_the_other_reviews(released):
     assert released.run("accept", "tool/undo", *from_copies(released)).exit_code == 0
     after = read_lock(released.root).reviews
     assert {fact_id for fact_id in before if before[fact_id] != after[fact_id]} == {"tool/undo"}
+    released.edit("saved-copies/index.yml", "2026-08-23", "2026-08-22")
     assert statuses(released, "saved-copies") == dict.fromkeys(before, unchanged(released)) | {
         "tool/undo": "ok"
     }
 
 
 @pytest.mark.parametrize("released", ["format-2"], indirect=True)
-def test_an_upgrade_keeps_dates_and_renews_only_what_is_unchanged(released):
-    before = standing(released)
+def test_an_upgrade_keeps_dates_and_renews_only_from_the_copies_that_were_reviewed(released):
+    before, lock = standing(released), released.read(LOCK)
     assert "accept --upgrade" in released.run("check", *from_copies(released)).stdout
     assert released.run("accept", "--upgrade", *from_copies(released, "later-copies")).exit_code == 0
-    assert released.read(LOCK).count("p2:") == 1
+    assert released.read(LOCK) == lock
     assert statuses(released, "later-copies")["tool/upload-limit"] == "stale"
 
     released.run("accept", "--upgrade", *from_copies(released))

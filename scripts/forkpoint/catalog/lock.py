@@ -7,7 +7,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +23,8 @@ from forkpoint.catalog.yaml_file import YamlFile, parse
 LOCK = f"{DATA}/evidence.lock"
 FORMAT = 4
 MAX_LOCK_BYTES = 50_000_000
+OF_FORMAT_3 = "old-"
+"""Put before a passage's fingerprint from that format, which has today's form but saw less of the page."""
 
 _HEADER = "# Written by `forkpoint accept`. Commit it; do not edit it.\n"
 _CONFLICT = re.compile(rb"^(?:<{7}|={7}|>{7})", re.MULTILINE)
@@ -174,7 +176,8 @@ def _decode(yaml_file: YamlFile) -> Lock:
     with at("facts"):
         for fact_id, entry in data.get("facts", {}).items():
             with at("facts", fact_id):
-                lock.reviews[fact_id] = _review(**entry)
+                review = _review(**entry)
+                lock.reviews[fact_id] = _marked_as_format_3(review) if found == 3 else review
     with at("read"):
         for index, mark in enumerate(data.get("read", [])):
             with at("read", index):
@@ -210,6 +213,11 @@ def _review(
         tuple(item.removeprefix(_NONE) for item in _strings(evidence or [])),
         {"true": True, "false": False}[inferred],
     )
+
+
+def _marked_as_format_3(review: Review) -> Review:
+    marked = (OF_FORMAT_3 + each if each.startswith("p3:") else each for each in review.evidence)
+    return replace(review, evidence=tuple(marked))
 
 
 def _notes_read(news_after: str = "", releases: Any = None, entries: Any = None) -> NotesRead:

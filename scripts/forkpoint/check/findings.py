@@ -139,7 +139,7 @@ class Report:
     agents: list[AgentResult]
     offline: bool = False
     can_upgrade: bool = False
-    """Whether `accept --upgrade` would renew a review of format 2."""
+    """Whether `accept --upgrade` would renew an old review."""
     options: tuple[str, ...] = ()
     """The arguments, such as `--from`, that a command needs to read the same project and sources."""
 

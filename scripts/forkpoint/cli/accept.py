@@ -22,7 +22,7 @@ from forkpoint.cli.common import EXIT_STALE, EXIT_UNKNOWN, agent_at_version, com
     help="Mark the agent's changelog as read up to this release. May be repeated.",
 )
 @click.option("--news", is_flag=True, help="Mark all news as read.")
-@click.option("--upgrade", is_flag=True, help="Renew an earlier Forkpoint's reviews of unchanged passages.")
+@click.option("--upgrade", is_flag=True, help="Renew old reviews from the saved copies that they read.")
 @click.option("--dry-run", is_flag=True, help="Show what would be recorded, and write nothing.")
 @from_option
 @timeout_option

@@ -11,7 +11,7 @@ from forkpoint.catalog.problems import Place, ProjectError
 from forkpoint.catalog.standing import Status
 from forkpoint.check.anchors import anchor_of
 from forkpoint.check.findings import Finding
-from forkpoint.check.passages.fingerprint import EARLIER_SCHEME
+from forkpoint.check.passages.fingerprint import is_old
 from forkpoint.check.passages.sentences import Claim
 from forkpoint.check.passages.view import Line
 from forkpoint.check.sources import Sources
@@ -72,8 +72,8 @@ class Citation:
             raise self.damaged() from None
 
     def has_old_fingerprint(self, review: Review) -> bool:
-        """Whether it is one that `accept --upgrade` renews, if its passage is unchanged."""
-        return self.locked(review).startswith(EARLIER_SCHEME)
+        """Whether it is one that `accept --upgrade` renews, from the copy that was reviewed."""
+        return is_old(self.locked(review))
 
     def is_of_format_1(self, review: Review) -> bool:
         """That format kept too little of docs to vouch for them, and nothing of other evidence."""

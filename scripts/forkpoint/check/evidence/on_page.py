@@ -13,10 +13,10 @@ from forkpoint.check.pages import FetchedPage
 from forkpoint.check.passages import accepted_text
 from forkpoint.check.passages.destination import destination
 from forkpoint.check.passages.difference import difference
-from forkpoint.check.passages.fingerprint import Fingerprint
+from forkpoint.check.passages.fingerprint import Fingerprint, is_old
 from forkpoint.check.passages.judge import OTHER_PAGE, is_same_page, judge
 from forkpoint.check.passages.locate import TermsAbsent, locate, nearest
-from forkpoint.check.passages.sentences import Sentence
+from forkpoint.check.passages.sentences import Sentence, sentences_in
 from forkpoint.check.passages.terms import has_term, quoted
 from forkpoint.check.passages.view import views
 from forkpoint.check.threads import is_thread
@@ -121,6 +121,12 @@ def _compared(
         return citation.not_checked("the page", verdict.reason)
     now = views(document, verdict.blocks)
     before = accepted_text.recall(root, locked)
+    if verdict.status == "ok" and is_old(locked) and not _is_the_reviewed_copy(citation, page):
+        # What that review did not record, such as an icon, may have gone since.
+        excerpt = _excerpt(document, sentences_in(document, verdict.blocks))
+        return citation.finding(
+            "passage-reworded", "review", citation.one_look, excerpt=excerpt, blocks=verdict.blocks
+        )
     if verdict.status == "ok":
         if not before:
             accepted_text.keep(root, locked, now)
@@ -131,7 +137,7 @@ def _compared(
     # Without the part's initial, since one fact's passage is the text around another's.
     old_texts, new_texts = {mark[1:] for mark in fingerprint.marks}, {line.mark[1:] for line in now}
     changed = old_texts ^ new_texts
-    is_in_doubt = fingerprint.is_earlier and verdict.status == "review"
+    is_in_doubt = is_old(locked) and verdict.status == "review"
     return citation.finding(
         "passage-changed" if verdict.status == "stale" else "passage-reworded",
         verdict.status,
@@ -142,6 +148,13 @@ def _compared(
         causes=frozenset(f"{document_of(citation.url or '')} {digest}" for digest in changed),
         blocks=verdict.blocks,
     )
+
+
+def _is_the_reviewed_copy(citation: Citation, page: FetchedPage) -> bool:
+    """Only a saved copy can be, since a live page may change within the day."""
+    review = citation.sources.review(citation.fact_id)
+    is_of_that_day = bool(review and review.date and review.date == page.copy.date)
+    return is_of_that_day and not citation.sources.fetcher.live
 
 
 def _silence(citation: Citation, page: FetchedPage, fingerprint: Fingerprint | None) -> Seen | Finding:

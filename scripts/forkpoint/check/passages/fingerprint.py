@@ -7,14 +7,14 @@ from heapq import nsmallest
 from itertools import groupby
 from typing import Self
 
+from forkpoint.catalog.lock import OF_FORMAT_3
 from forkpoint.check.passages.sentences import Sentence, sentences_in
 from forkpoint.check.passages.view import DIGEST_LENGTH, heading_lines, text_digest, view
 from forkpoint.check.passages.words import KEY_LENGTH, Role, Word, digest, keys, read_words
 from forkpoint.documents.structure import Document
 
 SCHEME = "p3"
-EARLIER_SCHEME = "p2"
-"""Its views lack notices, icons and most properties, so where a page has those, they count as new."""
+_SCHEME_OF_FORMAT_2 = "p2"
 ROLES: dict[str, Role] = {"f": "figure", "n": "name", "c": "proper", "w": "plain"}
 
 _LETTERS = {role: letter for letter, role in ROLES.items()}
@@ -47,10 +47,10 @@ class LockedBlock:
 class Fingerprint:
     blocks: tuple[LockedBlock, ...]
     sample: frozenset[str] = frozenset()
-    """Hashes of some of the page's phrases, to know it again. The earlier scheme has single words."""
+    """Hashes of some of the page's phrases, to know it again. Format 2 has single words."""
     destination: str = ""
     """A hash of the other page that the address redirected to, if any."""
-    is_earlier: bool = False
+    is_of_format_2: bool = False
 
     @property
     def marks(self) -> set[str]:
@@ -75,15 +75,20 @@ class Fingerprint:
     @classmethod
     def decode(cls, line: str) -> Self:
         """Raises ValueError if it is damaged."""
-        if line.startswith(EARLIER_SCHEME):
-            sample, *records = _records(line, EARLIER_SCHEME)
+        if line.startswith(_SCHEME_OF_FORMAT_2):
+            sample, *records = _records(line, _SCHEME_OF_FORMAT_2)
             # It has the hash of each word of a row's name.
             blocks = (replace(each, row_name=_name(each.row_name)) for each in map(_decode_block, records))
-            return cls(tuple(blocks), frozenset(_split(sample, KEY_LENGTH)), is_earlier=True)
-        destination, sample, *records = _records(line, SCHEME)
+            return cls(tuple(blocks), frozenset(_split(sample, KEY_LENGTH)), is_of_format_2=True)
+        destination, sample, *records = _records(line.removeprefix(OF_FORMAT_3), SCHEME)
         return cls(
             tuple(map(_decode_block, records)), frozenset(_split(sample, _PHRASE_KEY_LENGTH)), destination
         )
+
+
+def is_old(line: str) -> bool:
+    """Whether its views lack something. Format 3 read no tooltips or folds, and format 2 no icons either."""
+    return line.startswith((_SCHEME_OF_FORMAT_2, OF_FORMAT_3))
 
 
 def row_name(document: Document, index: int) -> str:

@@ -55,7 +55,7 @@ def judge(document: Document, fingerprint: Fingerprint, claim: Claim) -> Judgeme
     copies = [locked.copies_in(document) for locked in fingerprint.blocks]
     if all(len(found) >= locked.copies for found, locked in zip(copies, fingerprint.blocks, strict=True)):
         blocks = tuple(found[0] for found in copies)
-        if fingerprint.is_earlier and any(_has_empty_cell(document.blocks[index]) for index in blocks):
+        if fingerprint.is_of_format_2 and any(_has_empty_cell(document.blocks[index]) for index in blocks):
             return Judgement("review", "The row has an empty cell, which may have held an icon.", blocks)
         return Judgement("ok", blocks=blocks)
 
@@ -84,7 +84,7 @@ def is_same_page(document: Document, fingerprint: Fingerprint, claim: Claim) -> 
     ):
         return True
     sample = fingerprint.sample
-    if fingerprint.is_earlier:
+    if fingerprint.is_of_format_2:
         words = sample
     elif len(phrases(document) & sample) >= _FAIR_PART_OF_PHRASES * len(sample):
         return True
