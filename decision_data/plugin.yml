@@ -7,9 +7,11 @@ away:
   over: [saved, unsaved, unsure]
   ask: Are the plan and decisions in files?
   labels: {saved: "Yes", unsaved: "No, some of it is only in the chat"}
+  first_means: the plan and decisions are in files
   under: "no"
   offers: {filed: "Rules, plan, decisions in files"}
 uncommitted: commit
+saving_limits: It lasts two weeks, without ignored files or submodules.
 
 usual:
   label: Same task, at a pause

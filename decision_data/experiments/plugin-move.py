@@ -72,7 +72,7 @@ def run(agent: Session) -> str:
     filed = json.loads(agent.files[RULES])["away"]["offers"]["filed"]
     requests = len(agent.model.turns())
     agent.type("/forkpoint-now same # An offered line ends in its label")
-    plugin.choose(agent, "At a stopping point", filed, "Compact now")
+    plugin.choose(agent, "At a stopping point", f"No need. {filed}", "Compact now")
     agent.wait(lambda: len(agent.model.summaries()) == 2, "the second compaction")
     works["no notes if all is filed"] = len(agent.model.turns()) == requests
     return plugin.outcome(works)

@@ -130,7 +130,7 @@ def _only(data: Json, *keys: str) -> Json:
 def _rules(live: Verdicts, data: Plugin) -> Json:
     answers = (answer for question in live.flow.questions.values() for answer in question.answers)
     return {
-        **data.model_dump(include={"size", "away", "usual", "uncommitted", "moves"}),
+        **data.model_dump(include={"size", "away", "usual", "uncommitted", "saving_limits", "moves"}),
         "compaction": {
             agent: {key: figure_of(live.catalog.facts[fact_id]) for key, fact_id in how if fact_id}
             for agent, how in data.compaction.items()

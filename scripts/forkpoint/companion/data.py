@@ -37,6 +37,10 @@ class Away(Model):
     over: Many[Id] = Field(min_length=1, description="The answers still to choose from after that long.")
     ask: Line = Field("Which is true?", description="The question then, after how long the break was.")
     labels: dict[Id, Line] = Field({}, description="Labels that fit `ask`, in place of the flow's.")
+    first_means: Line | None = Field(
+        None,
+        description="What the first of `over` takes for granted. Without it, no cheaper move is offered.",
+    )
     under: Id = Field(description="The answer before then.")
     offers: dict[Id, Line] = Field({}, description="Answers that the card offers in its place, with labels.")
 
@@ -83,6 +87,9 @@ class Plugin(Model):
     away: Away = Field(description="The question that the idle time answers.")
     usual: Usual = Field(description="What the status line assumes.")
     uncommitted: Many[Id] = Field([], description="The boxes to offer unless Git shows a clean tree.")
+    saving_limits: Line | None = Field(
+        None, description="The words of the step that saves files to show when the plugin takes it. Or all."
+    )
     moves: dict[ActionRef, dict[Id, Id]] = Field({}, description="The answers that a move's name stands for.")
     compaction: dict[AgentRef, Compaction] = Field({}, description="Any other agent is full at its window.")
     windows: list[SmallestWindow] = Field([], description="By family of models.")

@@ -34,13 +34,11 @@ def cold_cache(consultation: Consultation) -> Json | None:
 
 def _cheaper(consultation: Consultation) -> Json | None:
     """The move for the first answer about a break, which is that all is saved. Notes would re-read it all."""
-    guide = consultation.guide
-    question, answer = guide.rules["away"]["question"], guide.rules["away"]["over"][0]
-    words = [*guide.rules["usual"]["answers"].values(), answer]
+    rules = consultation.guide.rules
+    words = [*rules["usual"]["answers"].values(), rules["away"]["over"][0]]
     plan = next_step(consultation, words).get("plan")
-    if not plan or plan["notes"]:
+    if not plan or plan["notes"] or not (condition := rules["away"]["first_means"]):
         return None
-    condition = guide.questions[question]["answers"][answer].partition(", and ")[2]
     return {"label": f"{plan['name']} first, for less: {condition}", "plan": plan, "words": words}
 
 

@@ -35,9 +35,13 @@ def next_step(consultation: Consultation, words: list[str]) -> Json:
     if question := state["question"]:
         node, _ = follow(consultation.guide.graph(state["agent"]), state["answers"])
         return {"menu": _menu(question, node["branches"])}
-    plan = _plan(state["verdict"], state["warnings_in_brief"], [*words, DETAILS])
+    plan = _plan(state, consultation.guide.rules["saving_limits"], [*words, DETAILS])
     offers = consultation.offers().items()
-    assumed = [{"word": word, "label": label} for word, label in offers if consultation.question_of(word)]
+    assumed = [
+        {"word": word, "label": f"No need. {label}"}
+        for word, label in offers
+        if consultation.question_of(word)
+    ]
     return {"plan": plan, "other_answers": assumed} if plan else {}
 
 
@@ -54,8 +58,9 @@ def _menu(question: Json, branches: dict[str, str]) -> Json:
     }
 
 
-def _plan(verdict: Json, warnings: list[str], for_details: list[str]) -> Json | None:
+def _plan(state: Json, saving_limits: str | None, for_details: list[str]) -> Json | None:
     """None for a card with a step that we cannot take for the user. A ticked box always adds one."""
+    verdict, warnings = state["verdict"], state["warnings_in_brief"]
     if verdict["action"] not in MOVES or verdict["before"] or "failed" in verdict:
         return None
     steps = verdict["procedure"]
@@ -77,13 +82,14 @@ def _plan(verdict: Json, warnings: list[str], for_details: list[str]) -> Json | 
         "command": command,
         "arguments": arguments,
         "notes": {"prompt": f"{notes[0]['line']} {IN_REPLY}", "attach": rest != after} if notes else None,
-        "files": _files(files[0], for_details) if files else None,
+        "files": _files(files[0], saving_limits, for_details) if files else None,
         "cautions": [*filter(None, [move["warning"]]), *(check["text"] for check in checks), *warnings],
         "rest": steps_text(rest, str),
     }
 
 
-def _files(step: Json, for_details: list[str]) -> Json:
-    """The step's text says how to run the line, then what its limits are, then what to do if it fails."""
-    _, *limits, _ = step["text"].split(". ")
-    return {"line": step["line"], "limits": ". ".join(limits) + ".", "way_back": " ".join(for_details)}
+def _files(step: Json, limits: str | None, for_details: list[str]) -> Json:
+    """If the step no longer has the words of `limits`, they may be out of date, so all its text is shown."""
+    text = step["text"] or ""
+    shown = limits if limits and limits in text else text
+    return {"line": step["line"], "limits": shown, "way_back": " ".join(for_details)}
