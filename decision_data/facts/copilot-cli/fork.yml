@@ -6,7 +6,7 @@ statements:
     text: >-
       `/fork` moves you into a copy that has the chat, the files that were read, `AGENTS.md` and the
       skills in use. The original stays in `/resume`.
-    advice: Copy your project folder first, since the fork works in the same one.
+    advice: Save your files first, since the fork works in the same one.
     changes:
       - release: "1.0.88"
         text: Since 1.0.88 it also works during a turn.

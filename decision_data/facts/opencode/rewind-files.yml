@@ -6,7 +6,7 @@ statements:
     text: >-
       In a Git project, `/undo` takes back the last turn and restores the files that it changed, by an
       edit or a shell command, unless Git ignores them. Your own later changes to those files go too.
-    advice: Copy the folder first if you or another session edited the same files.
+    advice: Save your files first if you or another session edited the same ones.
     evidence:
       - kind: experiment
         name: rewind-in-git
