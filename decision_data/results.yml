@@ -601,7 +601,7 @@ results:
   plugin-cache-guard:
     claude-code:
       2.1.287: {outcome: works, date: 2027-01-04}
-      2.1.330: {outcome: works, date: 2027-01-04}
+      2.1.330: {outcome: works, date: 2027-01-05, script: 1b831aab4cbd}
       2.1.358: {outcome: works, date: 2027-01-05, script: 1b831aab4cbd}
   plugin-fork:
     claude-code:
@@ -618,8 +618,8 @@ results:
   plugin-move:
     claude-code:
       2.1.287: {outcome: works, date: 2027-01-04}
-      2.1.330: {outcome: works, date: 2027-01-05, script: cb8b4ff5ad5f}
-      2.1.358: {outcome: works, date: 2027-01-05, script: cb8b4ff5ad5f}
+      2.1.330: {outcome: works, date: 2027-01-05, script: b1ce844c02ee}
+      2.1.358: {outcome: works, date: 2027-01-05, script: b1ce844c02ee}
   plugin-move-stops:
     claude-code:
       2.1.287: {outcome: works, date: 2027-01-04}
