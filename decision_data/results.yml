@@ -597,10 +597,10 @@ results:
       2.2.5: {outcome: found, date: 2027-01-04, script: 992b63600090}
   pick-by-name:
     copilot-cli:
-      1.0.102: {outcome: reopens, date: 2027-01-05, script: bc5ed3879f61}
+      1.0.102: {outcome: reopens, date: 2027-01-05, script: 1d7f9864efe6}
     opencode:
-      1.19.5: {outcome: not-listed, date: 2027-01-05, script: bc5ed3879f61}
-      2.2.5: {outcome: reopens, date: 2027-01-05, script: bc5ed3879f61}
+      1.19.5: {outcome: not-listed, date: 2027-01-05, script: 1d7f9864efe6}
+      2.2.5: {outcome: reopens, date: 2027-01-05, script: 1d7f9864efe6}
   plan-approval:
     claude-code:
       2.1.358: {outcome: only with the setting, date: 2027-01-04, script: 85012edb46c3}

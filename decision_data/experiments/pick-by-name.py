@@ -1,21 +1,20 @@
 """Name the second of three sessions, and pick it from the list by that name after a restart."""
 
-from forkpoint.probe.script import ENTER, Session, require
+from forkpoint.probe.script import NotOffered, Session, require
 
 NAME = "login-bug"
 
 
-def found_by_search(agent: Session) -> bool:
-    """Open the session that the list finds. OpenCode's adapter would take the oldest, whatever its title."""
+def opens_by_name(agent: Session) -> bool:
+    """OpenCode's `reopen` takes the oldest session, whatever its title, so there the name is chosen."""
+    if agent.adapter.program == "copilot":
+        agent.reopen(NAME)
+        return True
     agent.type("/resume")
-    agent.see(agent.adapter.menu_cursor)
-    agent.settle()
-    agent.press(NAME)
-    agent.settle()
-    if agent.shows("No results found"):
+    try:
+        agent.adapter.choose(agent, NAME)
+    except NotOffered:
         return False
-    agent.press(ENTER)
-    agent.unsee(agent.adapter.menu_cursor)
     agent.wait_idle()
     return True
 
@@ -28,8 +27,6 @@ def run(agent: Session) -> str:
     agent.settle()
     agent.restart()
     require("NAMED-TOPIC" not in agent.say("THIRD-TOPIC"), "the restart opened a new session")
-    if agent.adapter.program == "copilot":
-        agent.reopen(NAME)
-    elif not found_by_search(agent):
+    if not opens_by_name(agent):
         return "not-listed"
     return "reopens" if "NAMED-TOPIC" in agent.say("BACK-AGAIN") else "other"

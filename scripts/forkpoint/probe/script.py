@@ -5,6 +5,7 @@ from forkpoint.probe.inside import markers
 from forkpoint.probe.inside.job import Job
 from forkpoint.probe.inside.keys import DOWN, ENTER, ESCAPE, TAB, UP
 from forkpoint.probe.inside.listed_names import start_program
+from forkpoint.probe.inside.menus import NotOffered
 from forkpoint.probe.inside.session import Session
 from forkpoint.probe.inside.waiting import Inconclusive, require
 from forkpoint.probe.inside.wire import Request, ToolCall
@@ -17,6 +18,7 @@ __all__ = [
     "UP",
     "Inconclusive",
     "Job",
+    "NotOffered",
     "Request",
     "Session",
     "ToolCall",
